@@ -1,0 +1,106 @@
+"""Diagnoses Kubernetes support bundles offline. The names here are the public API; everything else may change."""
+
+from analyzer.diagnosis.model import Diagnosis, Incident, ReportedFinding, Status
+from analyzer.errors import AnalyzerError
+from analyzer.limits import Limits
+from analyzer.pipeline import diagnose
+from analyzer.report import render
+from analyzer.ruleset.finding import Capability, Confidence, Finding, Owner, Severity
+from analyzer.ruleset.needs import LOGS, Need, host_file, tool_output
+from analyzer.ruleset.rule import Tier, rule
+from analyzer.ruleset.wording import command, counted, duration, kubectl, listed, quote
+from analyzer.snapshot.containers import QUIET, Container
+from analyzer.snapshot.evidence import Evidence, Gap
+from analyzer.snapshot.fields import Field
+from analyzer.snapshot.hosts import Host
+from analyzer.snapshot.kinds import (
+    ConfigMap,
+    MutatingWebhookConfiguration,
+    Namespace,
+    PersistentVolume,
+    PersistentVolumeClaim,
+    ResourceQuota,
+    Secret,
+    ServiceAccount,
+    StorageClass,
+    ValidatingWebhookConfiguration,
+)
+from analyzer.snapshot.logs import Log, Signature
+from analyzer.snapshot.nodes import Node
+from analyzer.snapshot.outputs import Output
+from analyzer.snapshot.pods import Pod
+from analyzer.snapshot.quantities import format_quantity, parse_quantity
+from analyzer.snapshot.refs import Ref
+from analyzer.snapshot.releases import Release
+from analyzer.snapshot.resource import Event, Resource
+from analyzer.snapshot.services import Service
+from analyzer.snapshot.snapshot import Snapshot
+from analyzer.snapshot.text import Line
+from analyzer.snapshot.times import parse_duration
+from analyzer.snapshot.workloads import CronJob, DaemonSet, Deployment, Job, ReplicaSet, StatefulSet, Workload
+
+__all__ = [
+    "LOGS",
+    "QUIET",
+    "AnalyzerError",
+    "Capability",
+    "Confidence",
+    "ConfigMap",
+    "Container",
+    "CronJob",
+    "DaemonSet",
+    "Deployment",
+    "Diagnosis",
+    "Event",
+    "Evidence",
+    "Field",
+    "Finding",
+    "Gap",
+    "Host",
+    "Incident",
+    "Job",
+    "Limits",
+    "Line",
+    "Log",
+    "MutatingWebhookConfiguration",
+    "Namespace",
+    "Need",
+    "Node",
+    "Output",
+    "Owner",
+    "PersistentVolume",
+    "PersistentVolumeClaim",
+    "Pod",
+    "Ref",
+    "Release",
+    "ReplicaSet",
+    "ReportedFinding",
+    "Resource",
+    "ResourceQuota",
+    "Secret",
+    "Service",
+    "ServiceAccount",
+    "Severity",
+    "Signature",
+    "Snapshot",
+    "StatefulSet",
+    "Status",
+    "StorageClass",
+    "Tier",
+    "ValidatingWebhookConfiguration",
+    "Workload",
+    "command",
+    "counted",
+    "diagnose",
+    "duration",
+    "format_quantity",
+    "host_file",
+    "kubectl",
+    "listed",
+    "parse_duration",
+    "parse_quantity",
+    "quote",
+    "render",
+    "rule",
+    "tool_output",
+]

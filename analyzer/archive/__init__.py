@@ -1,0 +1,6 @@
+"""Turns any container (archive, directory, single file) into one pass over its members."""
+
+from analyzer.archive.stream import Stream
+from analyzer.archive.walk import Member, Walk, is_container
+
+__all__ = ["Member", "Stream", "Walk", "is_container"]

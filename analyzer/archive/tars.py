@@ -1,0 +1,89 @@
+"""Reads a tar in one pass, and notices the damage that `tarfile` passes over in silence."""
+
+import posixpath
+import tarfile
+from collections.abc import Generator, Iterator
+from typing import IO, cast
+
+from analyzer.archive.entry import Damage, Entry, Link, Listed
+from analyzer.archive.stream import CHUNK, Stream
+
+BLOCK = tarfile.BLOCKSIZE
+LARGEST_HEADER = 16 * 1024 * 1024
+
+
+def is_tar(head: bytes) -> bool:
+    if b"\0" not in head:
+        return False
+    try:
+        tarfile.TarInfo.frombuf(head[:BLOCK], "utf-8", "replace")
+    except (tarfile.TarError, ValueError):
+        return False
+    return True
+
+
+class _ForwardFile:
+    """The file interface that `tarfile` needs, for a reader that never goes back."""
+
+    def __init__(self, stream: Stream) -> None:
+        self.stream = stream
+        self.last_read = b""
+
+    def read(self, size: int) -> bytes:
+        if not 0 <= size <= LARGEST_HEADER:
+            raise tarfile.ReadError("oversized header")
+        self.last_read = self.stream.read(size)
+        return self.last_read
+
+    def seek(self, position: int) -> None:
+        self.stream.skip(position - self.stream.position)
+
+    def tell(self) -> int:
+        return self.stream.position
+
+
+def read_tar(stream: Stream) -> Iterator[Listed]:
+    """Also reads tars that were concatenated, and carries on at the next good header after a bad one."""
+    while True:
+        ended_well = yield from _members(stream)
+        more = _skip_to_header(stream)
+        if not ended_well:
+            yield Damage("", "a tar header is corrupt" if more else stream.error or "it ends too early")
+        if not more:
+            return
+
+
+def _members(stream: Stream) -> Generator[Listed, None, bool]:
+    file = _ForwardFile(stream)
+    try:
+        tar = tarfile.TarFile(fileobj=cast(IO[bytes], file), encoding="utf-8", errors="replace")
+    except (tarfile.TarError, ValueError):
+        return False
+    while True:
+        try:
+            info = tar.next()
+        except (tarfile.TarError, ValueError):
+            return False
+        if info is None:
+            return file.last_read == bytes(BLOCK)
+        tar.members.clear()  # type: ignore[attr-defined]  # it would keep every header
+        if info.issparse():
+            yield Damage(info.name, "it is stored as a sparse file")
+        elif info.isreg():
+            yield Entry(info.name, Stream(stream.read_some, info.size))
+        elif info.issym():
+            yield Link(info.name, posixpath.join(posixpath.dirname(info.name), info.linkname))
+        elif info.islnk():
+            yield Link(info.name, info.linkname)
+
+
+def _skip_to_header(stream: Stream) -> bool:
+    stream.skip(-stream.position % BLOCK)
+    while window := stream.peek(CHUNK):
+        if window.count(0) != len(window):
+            for start in range(0, len(window), BLOCK):
+                if window[start + 257 : start + 262] == b"ustar" and is_tar(window[start : start + BLOCK]):
+                    stream.skip(start)
+                    return True
+        stream.skip(len(window))
+    return False

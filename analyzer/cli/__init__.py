@@ -1,0 +1,34 @@
+"""The `analyze` command."""
+
+import os
+import re
+import sys
+
+import click
+
+from analyzer.cli.group import analyze
+from analyzer.errors import AnalyzerError
+
+
+def main(arguments: list[str] | None = None) -> int:
+    """Exit 0: done. 1: `--fail-on` was met. 2: wrong usage or unusable input, with one line that says why."""
+    try:
+        return int(analyze.main(arguments, "analyze", standalone_mode=False) or 0)
+    except click.exceptions.NoArgsIsHelpError as error:
+        click.echo(error.format_message(), err=True)
+    except click.ClickException as error:
+        _complain(error.format_message())
+    except AnalyzerError as error:
+        _complain(str(error))
+    except MemoryError:
+        _complain("out of memory; analyze fewer inputs at once, or lower --max-document-bytes to find the large file")
+    except click.Abort:
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit would fail again
+        return 0
+    return 2
+
+
+def _complain(message: str) -> None:
+    click.echo("analyze: " + re.sub(r"[\x00-\x1f\x7f-\x9f]+", " ", message), err=True)

@@ -1,0 +1,48 @@
+"""`analyze INPUT` beside `analyze COMMAND`."""
+
+import difflib
+import os
+
+import click
+
+from analyzer.cli.collector import collector
+from analyzer.cli.report import report
+from analyzer.cli.rules import explain, rules
+
+
+class ReportByDefault(click.Group):
+    """Runs the report unless the first word is a command. A command's name wins over a path; write `./rules`."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if args and args[0] not in (*self.commands, "--help", "-h", "--version"):
+            nearest = difflib.get_close_matches(args[0], self.commands, 1, 0.75)
+            if nearest and not os.path.exists(args[0]):
+                raise click.UsageError(f"{args[0]}: no such file or command; did you mean `analyze {nearest[0]}`?")
+            args = ["", *args]
+        return super().parse_args(ctx, args)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return super().get_command(ctx, cmd_name) if cmd_name else report
+
+    def format_usage(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        formatter.write_usage("analyze", "INPUT... [OPTIONS]")
+        formatter.write_usage("analyze", "COMMAND ...", prefix="       ")
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Options"):
+            parameters = [*report.params, *self.get_params(ctx)]
+            formatter.write_dl([record for option in parameters if (record := option.get_help_record(ctx))])
+        self.format_commands(ctx, formatter)
+
+
+@click.group(
+    cls=ReportByDefault,
+    commands=[collector, explain, rules],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
+@click.version_option(package_name="support-bundle-analyzer", prog_name="analyze")
+def analyze() -> None:
+    """Name the owner, the root cause, the evidence and the next step from a Kubernetes support bundle, offline.
+
+    An INPUT is an archive, a directory, a single file, or - for standard input. Several inputs make one diagnosis.
+    """

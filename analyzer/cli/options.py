@@ -1,0 +1,68 @@
+"""Options and output handling that several commands share."""
+
+import re
+import sys
+from collections.abc import Callable, Iterable
+from dataclasses import fields
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from analyzer.errors import AnalyzerError
+from analyzer.limits import Limits
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_LIMIT_HELP = {
+    "max_unpacked_bytes": "Bytes that an input may unpack to",
+    "max_members": "Files in an input",
+    "max_archive_depth": "Archives within archives",
+    "max_document_bytes": "Bytes in one JSON, YAML or text document",
+    "max_document_depth": "Levels of nesting in a document",
+    "max_alias_expansion": "Times its size that YAML aliases may make a document",
+}
+
+rules_option = click.option(
+    "--rules",
+    "rule_paths",
+    metavar="PATH",
+    multiple=True,
+    type=click.Path(path_type=Path),
+    help="Also load the rules in this Python file or directory. Repeatable.",
+)
+
+
+class Amount(click.ParamType):  # type: ignore[type-arg,unused-ignore]
+    name = "N"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        match = re.fullmatch(r"(?i)([1-9]\d{0,17})([kmgt]?)b?", str(value))
+        if not match:
+            self.fail(f"{value} is not a number such as 500, 20M or 100G", param, ctx)
+        return int(int(match[1]) * 1000 ** " kmgt".index(match[2].lower() or " "))
+
+
+def limit_options(command: F) -> F:
+    """Adds a flag for each field of `Limits`; the command receives them as keyword arguments."""
+    for limit in reversed(fields(Limits)):
+        flag, text = "--" + limit.name.replace("_", "-"), f"{_LIMIT_HELP[limit.name]} (default: {limit.default:,})."
+        command = click.option(flag, type=Amount(), default=limit.default, help=text)(command)
+    return command
+
+
+def split_commas(values: Iterable[str]) -> list[str]:
+    return [part.strip() for value in values for part in value.split(",") if part.strip()]
+
+
+def write(text: str, path: Path | None) -> None:
+    """Always UTF-8 with line feeds, whatever the locale, so that the same bundle gives the same bytes."""
+    if path is None or str(path) == "-":
+        sys.stdout.buffer.write(text.encode())
+        sys.stdout.buffer.flush()
+        return
+    try:
+        path.write_bytes(text.encode())
+    except OSError as error:
+        raise AnalyzerError(f"cannot write {path}: {str(error.strerror).lower()}") from None
+    click.echo(f"Wrote {path}", err=True)

@@ -1,0 +1,26 @@
+"""`analyze rules` and `analyze explain`."""
+
+from pathlib import Path
+
+import click
+
+from analyzer.cli.options import rules_option, write
+from analyzer.report import catalogue
+from analyzer.ruleset.packs import find_rule, load_rules
+
+
+@click.command()
+@click.option("--format", "format_", type=click.Choice(["text", "md", "json"]), default="text", help="Default: text.")
+@rules_option
+def rules(format_: str, rule_paths: tuple[Path, ...]) -> None:
+    """List the rules."""
+    layout = {"text": catalogue.as_text, "md": catalogue.as_markdown, "json": catalogue.as_json}[format_]
+    write(layout(load_rules(rule_paths)), None)
+
+
+@click.command()
+@click.argument("rule_id", metavar="ID")
+@rules_option
+def explain(rule_id: str, rule_paths: tuple[Path, ...]) -> None:
+    """Show what a rule finds, and what it does not conclude."""
+    write(catalogue.explanation(find_rule(load_rules(rule_paths), rule_id)), None)

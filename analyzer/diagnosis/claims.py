@@ -1,0 +1,67 @@
+"""Findings as the engine holds them: tiers applied, and replicas that fail alike made one."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
+from typing import Any
+
+from analyzer.ruleset.finding import Finding
+from analyzer.ruleset.rule import Rule
+
+
+@dataclass(eq=False)
+class Claim:
+    rule: Rule
+    finding: Finding
+
+    @property
+    def weight(self) -> tuple[Any, ...]:
+        """Sorts the best evidenced first, and depends on nothing but the claim."""
+        finding = self.finding
+        identity = (finding.subject, self.rule.id, finding.title, finding.symptom)
+        return finding.confidence.rank, -self.rule.tier, finding.severity.rank, *identity
+
+
+def consolidate(claims: Iterable[Claim]) -> list[Claim]:
+    by_symptom: dict[object, list[Claim]] = defaultdict(list)
+    for claim in claims:
+        by_symptom[claim.finding.subject, claim.finding.symptom or claim.rule.id].append(claim)
+    return sorted(chain.from_iterable(map(_highest_tier, by_symptom.values())), key=lambda claim: claim.weight)
+
+
+def _highest_tier(claims: Sequence[Claim]) -> list[Claim]:
+    """A note replaces a fault only on the same replicas, so that one which is starting never hides one that is down."""
+    top = max(claim.rule.tier for claim in claims)
+    top_fault = max((claim.rule.tier for claim in claims if claim.finding.severity.is_fault), default=top)
+    top_by_replicas: dict[object, int] = defaultdict(int)
+    for claim in claims:
+        replicas = tuple(claim.finding.affected)
+        top_by_replicas[replicas] = max(top_by_replicas[replicas], claim.rule.tier)
+
+    def is_replaced(claim: Claim) -> bool:
+        highest = top_fault if claim.finding.severity.is_fault else top
+        return claim.rule.tier < max(highest, top_by_replicas[tuple(claim.finding.affected)])
+
+    alike: dict[object, list[Claim]] = defaultdict(list)
+    replaced: list[Claim] = []
+    for claim in claims:
+        (replaced if is_replaced(claim) else alike[claim.rule.id, claim.finding.title]).append(claim)
+    return [_merged(group, replaced if len(alike) == 1 else []) for group in alike.values()]
+
+
+def _merged(claims: Sequence[Claim], replaced: Sequence[Claim]) -> Claim:
+    if len(claims) == 1 and not replaced:
+        return claims[0]
+    findings = [claim.finding for claim in claims]
+    best = min(findings, key=lambda finding: (finding.severity.rank, finding.confidence.rank, len(finding.gaps)))
+    onsets = [finding.not_before for finding in findings]
+    merged = replace(
+        best,
+        affected=sorted({ref for claim in (*claims, *replaced) for ref in claim.finding.affected}),
+        breaks=list(dict.fromkeys(item for finding in findings for item in finding.breaks)),
+        waits_on=list(dict.fromkeys(item for finding in findings for item in finding.waits_on)),
+        since=min(filter(None, (finding.since for finding in findings)), default=None),
+        not_before=min(filter(None, onsets)) if all(onsets) else None,
+    )
+    return Claim(claims[0].rule, merged)

@@ -1,0 +1,153 @@
+"""From snapshots to a diagnosis."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from analyzer.diagnosis.claims import Claim, consolidate
+from analyzer.diagnosis.incidents import Group, find_incidents
+from analyzer.diagnosis.links import Graph
+from analyzer.diagnosis.model import Check, Diagnosis, InputSummary, Outcome, Scope, Status
+from analyzer.diagnosis.publishing import Publisher
+from analyzer.diagnosis.running import run_rules
+from analyzer.diagnosis.selection import Selection
+from analyzer.ruleset.finding import Confidence
+from analyzer.ruleset.rule import Rule
+from analyzer.ruleset.wording import counted, listed
+from analyzer.snapshot.capture import Capture
+from analyzer.snapshot.evidence import Gap
+from analyzer.snapshot.kinds import Secret
+from analyzer.snapshot.nodes import Node
+from analyzer.snapshot.pods import Pod
+from analyzer.snapshot.releases import Release
+from analyzer.snapshot.snapshot import Snapshot
+from collectors.collect import Redactor
+
+_OUTCOME_ORDER = [Outcome.CRASHED, Outcome.FOUND, Outcome.CLEAN, Outcome.NOT_CHECKED]
+
+
+def diagnose(
+    captures: Sequence[Capture], snapshots: Sequence[Snapshot], rules: Sequence[Rule], selection: Selection
+) -> Diagnosis:
+    chosen = [rule for rule in rules if not selection.select or rule.id in selection.select]
+    gaps = sorted(gap for capture in captures for gap in capture.gaps) + _selection_gaps(snapshots, rules, chosen)
+    groups: list[Group] = []
+    checks: list[Check] = []
+    causes: dict[Claim, list[Claim]] = {}
+    clusters: dict[Claim, str] = {}
+    redactor = Redactor()
+    for snapshot in snapshots:
+        run = run_rules(chosen, snapshot)
+        # An ignored rule still runs, or a more general one would report the same thing in its place.
+        claims = consolidate(run.claims)
+        gaps += run.gaps + _ignored(claims, selection)
+        claims = [_capped(claim, snapshot) for claim in claims if claim.rule.id not in selection.ignore]
+        graph = Graph(claims, snapshot.relations)
+        groups += find_incidents(graph)
+        checks += run.checks
+        causes |= graph.causes
+        clusters |= dict.fromkeys(claims, snapshot.inputs[0] if snapshots[1:] else "")
+        _learn_secrets(redactor, snapshot, claims)
+
+    in_incidents = {claim for group in groups for claim in group.members}
+    notes = [claim for claim in causes if claim not in in_incidents and selection.is_in_scope([claim])]
+    notes.sort(key=lambda claim: (not selection.is_focus([claim]), claim.finding.severity.rank, claim.weight))
+    shown = [group for group in groups if selection.is_in_scope(group.members)]
+    shown.sort(key=lambda group: (not selection.is_focus(group.members), group.weight))
+    gaps = [gap for group in shown for gap in group.root.finding.gaps] + gaps + _hidden(groups, shown, selection)
+
+    publisher = Publisher(redactor, causes, clusters)
+    incidents, findings = publisher.publish(shown, notes)
+    return Diagnosis(
+        status=Status.FAULTS if incidents else _status_without_incidents(snapshots, gaps, selection),
+        incidents=incidents,
+        findings=findings,
+        gaps=[publisher.gap(gap) for gap in sorted(dict.fromkeys(gaps), key=lambda gap: not gap.damage)],
+        checks=[replace(check, why=publisher.text(check.why)) for check in _one_for_each_rule(checks)],
+        inputs=[_summary(capture, publisher) for capture in captures],
+        scope=_scope(snapshots, selection, publisher),
+    )
+
+
+def _capped(claim: Claim, snapshot: Snapshot) -> Claim:
+    """Logs alone confirm nothing: no state is there to agree with them."""
+    if claim.finding.confidence is Confidence.CONFIRMED and not snapshot.once(_has_state):
+        return Claim(claim.rule, replace(claim.finding, confidence=Confidence.LIKELY))
+    return claim
+
+
+def _has_state(snapshot: Snapshot) -> bool:
+    return any(True for _ in snapshot.everything()) or any(h.files for h in snapshot.hosts) or snapshot.has_outputs
+
+
+def _learn_secrets(redactor: Redactor, snapshot: Snapshot, claims: Sequence[Claim]) -> None:
+    """A program may print its own password with no label. The objects involved say which values are secret."""
+    refs = {ref for claim in claims for ref in (claim.finding.subject, *claim.finding.affected[:1])}
+    for resource in [*filter(None, map(snapshot.find, refs)), *snapshot.all(Secret)]:
+        redactor.data(resource.value)
+
+
+def _selection_gaps(snapshots: Sequence[Snapshot], rules: Sequence[Rule], chosen: Sequence[Rule]) -> list[Gap]:
+    gaps = []
+    if len(snapshots) > 1:
+        names = listed(snapshot.inputs[0] for snapshot in snapshots)
+        why = f"{names} are of different clusters, so each was diagnosed by itself"
+        gaps.append(Gap("Causes that reach from one cluster into another", why, "Nothing more to collect."))
+    if len(chosen) < len(rules):
+        what = f"{counted(len(rules) - len(chosen), 'rule')} did not run"
+        gaps.append(Gap(what, "only some rules were selected", "Run again without `--select`.", damage=True))
+    return gaps
+
+
+def _ignored(claims: Sequence[Claim], selection: Selection) -> list[Gap]:
+    faults = [c for c in claims if c.rule.id in selection.ignore and c.finding.severity.is_fault]
+    if not faults:
+        return []
+    why = f"{listed(sorted(claim.rule.id for claim in faults))} is ignored"
+    return [Gap(f"{counted(len(faults), 'fault')} left out", why, "Run again without ignoring it.", damage=True)]
+
+
+def _hidden(groups: Sequence[Group], shown: Sequence[Group], selection: Selection) -> list[Gap]:
+    if len(shown) == len(groups):
+        return []
+    why = f"no part of them is in {listed(sorted(selection.namespaces))}"
+    return [Gap(f"{counted(len(groups) - len(shown), 'incident')} elsewhere left out", why, "Run again without `-n`.")]
+
+
+def _status_without_incidents(snapshots: Sequence[Snapshot], gaps: Sequence[Gap], selection: Selection) -> Status:
+    def saw_pods(snapshot: Snapshot) -> bool:
+        return any(pod.phase or pod["status.containerStatuses"] for pod in _pods(snapshot, selection))
+
+    is_clean = any(map(saw_pods, snapshots)) and not any(gap.damage for gap in gaps)
+    return Status.CLEAN if is_clean else Status.INCONCLUSIVE
+
+
+def _pods(snapshot: Snapshot, selection: Selection) -> list[Pod]:
+    return [pod for pod in snapshot.all(Pod) if not selection.namespaces or pod.namespace in selection.namespaces]
+
+
+def _one_for_each_rule(checks: Sequence[Check]) -> list[Check]:
+    most_telling_last = sorted(checks, key=lambda check: -_OUTCOME_ORDER.index(check.outcome))
+    return sorted({check.rule: check for check in most_telling_last}.values(), key=lambda check: check.rule)
+
+
+def _summary(capture: Capture, publisher: Publisher) -> InputSummary:
+    return InputSummary(
+        name=publisher.text(capture.name),
+        captured_at=capture.captured_at,
+        time_basis=capture.time_basis,
+        files=capture.files,
+        unrecognized=[publisher.text(path) for path in capture.unrecognized],
+    )
+
+
+def _scope(snapshots: Sequence[Snapshot], selection: Selection, publisher: Publisher) -> Scope:
+    pods = [pod for snapshot in snapshots for pod in _pods(snapshot, selection)]
+    return Scope(
+        namespaces=[publisher.text(name) for name in sorted({pod.namespace for pod in pods} - {""})],
+        nodes=sum(len(snapshot.all(Node)) for snapshot in snapshots),
+        pods=len(pods),
+        logs=sum(log.has_content for snapshot in snapshots for log in snapshot.logs()),
+        hosts=[publisher.text(host.name) for snapshot in snapshots for host in snapshot.hosts],
+        releases=sum(len(snapshot.all(Release)) for snapshot in snapshots),
+        objects=sum(1 for snapshot in snapshots for _ in snapshot.everything()),
+    )

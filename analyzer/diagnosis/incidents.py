@@ -1,0 +1,76 @@
+"""A root with all that it explains is an incident."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from analyzer.diagnosis.claims import Claim
+from analyzer.diagnosis.links import Graph
+from analyzer.ruleset.finding import Confidence, Severity
+
+
+@dataclass(eq=False)
+class Group:
+    members: Sequence[Claim]  # causes before their effects
+    chain: Sequence[Claim]
+    is_cycle: bool
+
+    @property
+    def root(self) -> Claim:
+        return self.chain[0]
+
+    @property
+    def severity(self) -> Severity:
+        return min((claim.finding.severity for claim in self.members), key=lambda severity: severity.rank)
+
+    @property
+    def confidence(self) -> Confidence:
+        confidence = self.root.finding.confidence
+        return Confidence.LIKELY if self.is_cycle and confidence is Confidence.CONFIRMED else confidence
+
+    @property
+    def weight(self) -> tuple[Any, ...]:
+        """A mere lead never goes before a known cause; then the more severe, and the one that explains more."""
+        explained = sum(claim.finding.severity.is_fault for claim in self.members)
+        is_lead = self.confidence is Confidence.POSSIBLE
+        return is_lead, self.severity.rank, -explained, self.confidence.rank, -len(self.members), self.root.weight
+
+
+def find_incidents(graph: Graph) -> list[Group]:
+    roots: dict[object, list[Claim]] = defaultdict(list)
+    for claim, causes in graph.causes.items():
+        if not causes:
+            shared = claim.finding.shared_cause
+            roots[(claim.rule.id, shared) if shared else claim].append(claim)
+    groups = [_group(alike, graph) for alike in roots.values()]
+    return [group for group in groups if group.severity.is_fault]
+
+
+def _group(roots: Sequence[Claim], graph: Graph) -> Group:
+    root = min(roots, key=lambda claim: (not claim.finding.severity.is_fault, not graph.effects[claim], claim.weight))
+    depths = _depths(roots, graph)
+    members = sorted(depths, key=lambda claim: (claim is not root, depths[claim], claim.weight))
+    return Group(members, _chain(root, graph), any(claim in graph.in_cycle for claim in roots))
+
+
+def _depths(roots: Sequence[Claim], graph: Graph) -> dict[Claim, int]:
+    """The length of the longest path to each claim that the roots explain."""
+    reached, pending = set(roots), list(roots)
+    while pending:
+        effects = [effect for effect in graph.effects[pending.pop()] if effect not in reached]
+        reached.update(effects)
+        pending += effects
+    depths: dict[Claim, int] = {}
+    for claim in sorted(reached, key=graph.position.__getitem__):
+        depths[claim] = max((depths[cause] + 1 for cause in graph.causes[claim] if cause in depths), default=0)
+    return depths
+
+
+def _chain(root: Claim, graph: Graph) -> list[Claim]:
+    """The longest path that ends in a fault."""
+    depths = _depths([root], graph)
+    chain = [min(depths, key=lambda claim: (not claim.finding.severity.is_fault, -depths[claim], claim.weight))]
+    while chain[-1] is not root:
+        chain.append(next(c for c in graph.causes[chain[-1]] if depths.get(c) == depths[chain[-1]] - 1))
+    return chain[::-1]

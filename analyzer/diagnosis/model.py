@@ -1,0 +1,103 @@
+"""A finished diagnosis. Everything in it is final and redacted; the reports only lay it out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+from analyzer.ruleset.finding import Confidence, Owner, Severity
+from analyzer.snapshot.evidence import Evidence, Gap
+from analyzer.snapshot.refs import Ref
+
+
+class Status(StrEnum):
+    FAULTS = "faults"
+    CLEAN = "clean"
+    INCONCLUSIVE = "inconclusive"
+
+
+class Outcome(StrEnum):
+    FOUND = "found"
+    CLEAN = "clean"
+    NOT_CHECKED = "not checked"
+    CRASHED = "crashed"
+
+
+@dataclass(frozen=True)
+class Check:
+    """How one rule ended."""
+
+    rule: str
+    outcome: Outcome
+    why: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReportedFinding:
+    id: str
+    rule: str
+    severity: Severity
+    confidence: Confidence
+    subject: Ref
+    title: str
+    cause: str
+    owner: Owner
+    next_steps: Sequence[str]
+    evidence: Sequence[Evidence]
+    caused_by: Sequence[str]
+    affected: Sequence[Ref]
+    since: datetime | None
+    cluster: str  # the input that shows it, where the inputs are of several clusters
+
+
+@dataclass(frozen=True, kw_only=True)
+class Incident:
+    chain: Sequence[ReportedFinding]  # from the root to the symptom that a person sees first
+    findings: Sequence[ReportedFinding]
+    severity: Severity
+    confidence: Confidence
+    is_cycle: bool  # its findings wait on each other, so the root is only the best-evidenced of them
+    rivals: Sequence[ReportedFinding]  # the roots of other incidents that also explain some of these findings
+
+    @property
+    def root(self) -> ReportedFinding:
+        return self.chain[0]
+
+
+@dataclass(frozen=True, kw_only=True)
+class InputSummary:
+    name: str
+    captured_at: datetime | None
+    time_basis: str
+    files: int
+    unrecognized: Sequence[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scope:
+    """What the diagnosis looked at."""
+
+    namespaces: Sequence[str]
+    nodes: int
+    pods: int
+    logs: int
+    hosts: Sequence[str]
+    releases: int
+    objects: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Diagnosis:
+    status: Status
+    incidents: Sequence[Incident]
+    findings: Sequence[ReportedFinding]
+    gaps: Sequence[Gap]
+    checks: Sequence[Check]
+    inputs: Sequence[InputSummary]
+    scope: Scope
+
+    @property
+    def notes(self) -> Sequence[ReportedFinding]:
+        """The findings that are part of no incident."""
+        in_incidents = {finding.id for incident in self.incidents for finding in incident.findings}
+        return [finding for finding in self.findings if finding.id not in in_incidents]

@@ -1,0 +1,113 @@
+"""The one gate between findings and reports: numbers them, orders the steps, and redacts every text."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from analyzer.diagnosis.claims import Claim
+from analyzer.diagnosis.incidents import Group
+from analyzer.diagnosis.model import Incident, ReportedFinding
+from analyzer.ruleset.finding import Severity
+from analyzer.snapshot.evidence import Evidence, Gap
+from analyzer.snapshot.refs import Ref
+from collectors.collect import Redactor
+
+LONGEST_QUOTE = 1500
+MOST_AFTERCARE = 5
+MOST_RIVALS = 3
+# Control characters, and those that reorder or hide text.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2028\u2029\u2066-\u2069\ud800-\udfff]")
+
+
+class Publisher:
+    def __init__(
+        self, redactor: Redactor, causes: Mapping[Claim, Sequence[Claim]], clusters: Mapping[Claim, str]
+    ) -> None:
+        self._redactor = redactor
+        self._causes = causes
+        self._clusters = clusters
+        self._cleaned: dict[str, str] = {}
+
+    def text(self, text: str) -> str:
+        if text not in self._cleaned:
+            self._cleaned[text] = _UNPRINTABLE.sub("\ufffd", self._redactor.text(text))
+        return self._cleaned[text]
+
+    def gap(self, gap: Gap) -> Gap:
+        return Gap(self.text(gap.what), self._short(gap.why), self.text(gap.how_to_collect), gap.damage)
+
+    def publish(self, groups: Sequence[Group], notes: Sequence[Claim]) -> tuple[list[Incident], list[ReportedFinding]]:
+        claims = list(dict.fromkeys([*(claim for group in groups for claim in group.members), *notes]))
+        ids = {claim: f"f{number}" for number, claim in enumerate(claims, 1)}
+        led = {group.root: group for group in groups}
+        findings = {claim: self._finding(claim, ids, led.get(claim)) for claim in claims}
+        explainers: dict[Claim, list[Claim]] = {}
+        for group in groups:
+            for claim in group.members:
+                explainers.setdefault(claim, []).append(group.root)
+        incidents = []
+        for group in groups:
+            faults = (claim for claim in group.members if claim.finding.severity.is_fault)
+            rivals = {root: None for c in faults for root in explainers[c][: MOST_RIVALS + 1] if root is not group.root}
+            incident = Incident(
+                chain=[findings[claim] for claim in group.chain],
+                findings=[findings[claim] for claim in group.members],
+                severity=group.severity,
+                confidence=group.confidence,
+                is_cycle=group.is_cycle,
+                rivals=[findings[root] for root in rivals][:MOST_RIVALS],
+            )
+            incidents.append(incident)
+        return incidents, list(findings.values())
+
+    def _finding(self, claim: Claim, ids: Mapping[Claim, str], incident: Group | None) -> ReportedFinding:
+        finding = claim.finding
+        cited = (item if isinstance(item, Evidence | None) else item.cite() for item in finding.evidence)
+        places = {(e.source, e.line, e.field, e.document_line): e for e in cited if e and e.text}
+        return ReportedFinding(
+            id=ids[claim],
+            rule=claim.rule.id,
+            severity=Severity.ERROR if incident and not finding.severity.is_fault else finding.severity,
+            confidence=finding.confidence,
+            subject=self._ref(finding.subject),
+            title=self.text(finding.title),
+            cause=self.text(finding.cause),
+            owner=finding.owner or claim.rule.owner,
+            next_steps=[self.text(step) for step in _steps(claim, incident)],
+            evidence=[self._evidence(evidence) for evidence in places.values()],
+            caused_by=[ids[cause] for cause in self._causes[claim] if cause in ids],
+            affected=[self._ref(ref) for ref in finding.affected if ref != finding.subject],
+            since=finding.since,
+            cluster=self.text(self._clusters[claim]),
+        )
+
+    def _ref(self, ref: Ref) -> Ref:
+        return ref if all(re.fullmatch(r"[a-zA-Z0-9.-]*", part) for part in ref) else Ref(*map(self.text, ref))
+
+    def _evidence(self, evidence: Evidence) -> Evidence:
+        text, context = evidence.text, evidence.context
+        if context:  # redacted together, since a secret's label may be on the line before it
+            lines = self._redactor.text("\n".join(line for _, line in context)).split("\n")
+            masked = dict(zip((number for number, _ in context), lines, strict=False))
+            own = dict(context).get(evidence.line or 0, "")
+            text = masked.get(evidence.line or 0, "").strip() if own.strip() == text else text
+            context = tuple((number, self._short(line)) for number, line in masked.items())
+        source = replace(evidence.source, input=self.text(evidence.source.input), path=self.text(evidence.source.path))
+        field = evidence.field and self.text(evidence.field)
+        about = self.text(evidence.about)
+        return replace(evidence, source=source, text=self._short(text), about=about, field=field, context=context)
+
+    def _short(self, text: str) -> str:
+        text = self.text(text)
+        return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "…"
+
+
+def _steps(claim: Claim, incident: Group | None) -> Iterable[str]:
+    """For a root: fix it, see that it worked, then clear what it left behind, in the order of the chain."""
+    steps = [*claim.finding.next_steps, claim.finding.verify]
+    if incident:
+        aftercare = dict.fromkeys(step for member in incident.members[1:] for step in member.finding.aftercare)
+        steps += list(aftercare)[:MOST_AFTERCARE]
+        steps.append(incident.chain[-1].finding.verify)
+    verifications = {claim.finding.verify, steps[-1]} - set(claim.finding.next_steps)
+    return [f"Verify: {step}" if step in verifications else step for step in dict.fromkeys(steps) if step]

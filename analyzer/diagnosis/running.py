@@ -1,0 +1,91 @@
+"""Runs each rule, and says how it ended."""
+
+import traceback
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from analyzer.diagnosis.claims import Claim
+from analyzer.diagnosis.model import Check, Outcome
+from analyzer.ruleset.finding import Confidence, Finding, Owner, Severity
+from analyzer.ruleset.needs import Need
+from analyzer.ruleset.rule import Rule
+from analyzer.ruleset.wording import counted, listed
+from analyzer.snapshot.evidence import Gap
+from analyzer.snapshot.refs import Ref
+from analyzer.snapshot.snapshot import Snapshot
+
+
+@dataclass
+class Run:
+    claims: list[Claim] = field(default_factory=list)
+    checks: list[Check] = field(default_factory=list)
+    gaps: list[Gap] = field(default_factory=list)
+
+
+def run_rules(rules: Sequence[Rule], snapshot: Snapshot) -> Run:
+    run = Run()
+    skipped: dict[tuple[str, str, str], list[str]] = defaultdict(list)
+    for rule in rules:
+        if need := next((need for need in rule.needs if not need.is_met(snapshot)), None):
+            run.checks.append(Check(rule.id, Outcome.NOT_CHECKED, f"needs {need.what}"))
+            if need.how_to_collect:
+                skipped[need.what, _why_absent(need, snapshot), need.how_to_collect].append(rule.id)
+            continue
+        try:
+            findings = [_validated(finding) for finding in rule.check(snapshot)]
+        except Exception as error:  # one rule must never cost the whole diagnosis
+            why = _describe(error)
+            run.checks.append(Check(rule.id, Outcome.CRASHED, why))
+            advice = "Report it to the rule's author, with this bundle."
+            run.gaps.append(Gap(f"The rule {rule.id} crashed", why, advice, damage=True))
+            continue
+        run.checks.append(Check(rule.id, Outcome.FOUND if findings else Outcome.CLEAN))
+        run.claims += [Claim(rule, finding) for finding in findings]
+    run.gaps += _gaps_for_skipped(skipped, has_cluster=any(True for _ in snapshot.everything()))
+    return run
+
+
+def _validated(finding: Finding) -> Finding:
+    """A site's rule has had no type checker, and its mistake must count as its own crash."""
+    if not isinstance(finding, Finding) or not isinstance(finding.subject, Ref):
+        raise TypeError("a rule yields Finding objects whose subject is a Ref, such as `pod.ref`")
+    if isinstance(finding.next_steps, str) or not all(
+        isinstance(t, str) for t in (finding.title, finding.cause, *finding.next_steps)
+    ):
+        raise TypeError("title and cause are strings, and next_steps is a list of strings")
+    if not all(item is None or hasattr(item, "cite") or hasattr(item, "source") for item in finding.evidence):
+        raise TypeError("evidence is a list of fields, events or lines")
+    if (
+        isinstance(finding.severity, Severity)
+        and isinstance(finding.confidence, Confidence)
+        and isinstance(finding.owner, Owner | None)
+    ):
+        return finding
+    owner = finding.owner and Owner(finding.owner)
+    return replace(finding, severity=Severity(finding.severity), confidence=Confidence(finding.confidence), owner=owner)
+
+
+def _describe(error: Exception) -> str:
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__}: {error} ({Path(frame.filename).name}, line {frame.lineno})"
+
+
+def _why_absent(need: Need, snapshot: Snapshot) -> str:
+    refusal = snapshot.refusal(need.kind) if need.kind else ""
+    return f"they could not be listed: {refusal}" if refusal else "they are not in the bundle"
+
+
+def _gaps_for_skipped(skipped: dict[tuple[str, str, str], list[str]], has_cluster: bool) -> list[Gap]:
+    gaps = []
+    if not has_cluster:
+        of_cluster = {key: ids for key, ids in skipped.items() if key[2].startswith(("`kubectl", "`helm"))}
+        skipped = {key: ids for key, ids in skipped.items() if key not in of_cluster}
+        if of_cluster:
+            what = f"The cluster's state was not checked ({counted(sum(map(len, of_cluster.values())), 'rule')})"
+            advice = "Where kubectl reaches the cluster: `analyze collector > collect.py && python3 collect.py`"
+            gaps.append(Gap(what, "the bundle holds no Kubernetes objects", advice))
+    for (what, why, advice), ids in sorted(skipped.items()):
+        gaps.append(Gap(f"Rules that need {what} did not run: {listed(ids, 3)}", why, advice))
+    return gaps

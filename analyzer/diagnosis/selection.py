@@ -1,0 +1,25 @@
+"""What the user asked to see."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from analyzer.diagnosis.claims import Claim
+from analyzer.snapshot.refs import Ref
+
+
+@dataclass(frozen=True)
+class Selection:
+    namespaces: Collection[str] = ()
+    focus: Collection[Ref] = ()
+    select: Collection[str] = ()
+    ignore: Collection[str] = ()
+
+    def is_in_scope(self, claims: Sequence[Claim]) -> bool:
+        """An incident is shown whole if any part of it is in the namespaces, so that its cause may lie elsewhere."""
+        refs = (ref for claim in claims for ref in (claim.finding.subject, *claim.finding.affected))
+        return not self.namespaces or any(
+            (ref.name if ref.kind == "Namespace" else ref.namespace) in self.namespaces for ref in refs
+        )
+
+    def is_focus(self, claims: Sequence[Claim]) -> bool:
+        return any(ref in self.focus for claim in claims for ref in (claim.finding.subject, *claim.finding.affected))

@@ -1,0 +1,50 @@
+"""Shell prompts in a transcript, and what the commands after them asked for."""
+
+import re
+
+from analyzer.snapshot.capture import EVERY_NAMESPACE
+from analyzer.snapshot.logs import LogOrigin
+
+_TOOLS = (
+    rb"(?:sudo +)?(?:[\w./]*/)?(?:kubectl|k|oc|microk8s(?:\.kubectl)?|k3s|helm3?|flux|tofu|terraform|aws|krci|argocd|kubeadm"
+    rb"|journalctl|systemctl|sysctl|hostname|cat|tail|grep|date|df|crictl|cloud-init|dmesg|lsmod|lscpu|lsblk|ip|etcdctl)(?:\.exe)?"
+)
+_COLOUR = rb"(?:\x1b\[[0-9;?]*[a-zA-Z]|\x1b\][^\x07\n]*\x07)*"
+PROMPT = re.compile(
+    rb"(?m)^" + _COLOUR + rb"(?:"
+    rb"(?:\(\S+\) )?\[?[\w.-]+@(?P<host>[\w.-]+)[^\n$#%]{0,120}[$#%]" + _COLOUR + rb"(?: |(?=\r?$))"
+    rb"|\$ (?=[a-zA-Z./])"
+    rb"|(?:PS [^\n>]{1,200}>|[A-Z]:\\[^\n>]{0,200}>|[\w~/.-]{0,80} ?[$%>]|[\w.-]+:[~/]\S* ?#|\xe2\x9d\xaf|\xe2\x9e\x9c +\S+|\+) ?(?=" + _TOOLS + rb"\b)"
+    rb"|# (?=(?:kubectl|oc|helm|journalctl|systemctl|sysctl|crictl|kubeadm) [a-z-])"
+    rb")(?P<command>(?:[^\n]*\\\r?\n)*[^\n]*)\n?"
+)  # fmt: skip
+_LOGS = re.compile(r"\b(?:kubectl|k|oc)\b.* logs (.*?)(?:$| [|>])")
+_FLAGS_WITH_VALUE = {"-n", "--namespace", "-c", "--container", "--tail", "--since", "-l", "--context", "--kubeconfig"}
+
+
+def option(command: str, *names: str) -> str:
+    match = re.search(rf"(?<!\S)(?:{'|'.join(names)})[ =]+['\"]?([^\s'\"]+)", command)
+    return match[1] if match else ""
+
+
+def namespace_of(command: str) -> str:
+    """The namespace that a kubectl or helm command names; empty if it names none."""
+    if re.search(r"(?<!\S)(-A|--all-namespaces)(=true)?(?!\S)", command):
+        return EVERY_NAMESPACE
+    return option(command, "-n", "--namespace")
+
+
+def is_filtered(command: str) -> bool:
+    return bool(re.search(r"(?<!\S)(-l|--selector|--field-selector)\b|\|", command))
+
+
+def log_origin(command: str) -> LogOrigin | None:
+    match = _LOGS.search(command)
+    if not match:
+        return None
+    words = match[1].split()
+    names = [word for before, word in zip(["", *words], words, strict=False) if before not in _FLAGS_WITH_VALUE]
+    pod, container = [*(name for name in names if not name.startswith("-")), "", ""][:2]
+    pod = re.sub(r"^(pods?|po)/", "", pod)
+    previous = bool({"-p", "--previous", "--previous=true"} & set(words))
+    return LogOrigin(namespace_of(command), pod, option(command, "-c", "--container") or container, previous)

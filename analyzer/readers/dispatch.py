@@ -1,0 +1,93 @@
+"""Decides which reader a member goes to."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from analyzer.archive import Stream
+from analyzer.errors import LimitExceeded
+from analyzer.readers import commands, hosts, kubectl_errors, logs, structured, tables, tools
+from analyzer.readers.decoding import decode, is_binary
+from analyzer.readers.document import Document
+from analyzer.readers.intake import Intake
+from analyzer.readers.log_paths import container_log
+from analyzer.readers.sections import Splitter
+from analyzer.snapshot.evidence import Source
+from analyzer.snapshot.logs import LogOrigin
+from analyzer.snapshot.text import plain
+
+HEAD = 32 * 1024
+_DUMP_MARKER = re.compile(rb"==== (START|END) logs for container (\S+) of pod ([^\s/]+)/(\S+) ====\r?\n?")
+
+# Each pair: whether the start of a text is of this form, and how to read all of it. The first that fits wins.
+READERS: list[tuple[Callable[[Document], bool], Callable[[Document, Intake], bool]]] = [
+    (hosts.is_date, hosts.read_date),
+    (tools.is_helm_values, lambda document, intake: True),
+    (hosts.is_host_file, hosts.read),
+    (kubectl_errors.is_kubectl_message, kubectl_errors.read),
+    (structured.is_json, structured.read_json),
+    (structured.is_yaml, structured.read_yaml),
+    (tables.is_table, tables.read),
+    (tools.is_tool_text, tools.read_text),
+]
+
+
+def read_member(source: Source, stream: Stream, intake: Intake) -> bool:
+    """Returns whether any of it was understood."""
+    if origin := container_log(source.path):
+        intake.capture.logs.append(intake.scanner.scan(stream, source, origin))
+        return True
+    head = stream.peek(HEAD)
+    if not head.strip():
+        return _read_empty(source, intake)
+    if is_binary(head):
+        return False
+    understood = False
+    for section in Splitter(stream, _DUMP_MARKER.search):
+        if section.marker and section.marker[1] == b"START":
+            container, namespace, pod = map(decode, section.marker.groups()[1:])
+            origin = LogOrigin(namespace, pod, container)
+            intake.capture.logs.append(intake.scanner.scan(section.stream, source, origin, section.first_line))
+            understood = True
+        elif section.stream.peek(HEAD).strip():
+            understood |= _read_transcript(Document(source, first_line=section.first_line), section.stream, intake)
+    return understood
+
+
+def _read_empty(source: Source, intake: Intake) -> bool:
+    if re.search(r"(^|/)pods\.(json|ya?ml)$", source.path):
+        intake.unreadable(source.path, "it is empty")
+    return True
+
+
+def _read_transcript(place: Document, stream: Stream, intake: Intake) -> bool:
+    head = stream.peek(HEAD)
+    prompt = None if head.lstrip()[:1] == b"{" else commands.PROMPT.search(head)
+    if not prompt or logs.looks_like_log(replace(place, text=decode(head[: prompt.start()]))):
+        return _read_text(place, stream, intake)
+    understood = False
+    for section in Splitter(stream, commands.PROMPT.search, place.first_line):
+        part = replace(place, first_line=section.first_line)
+        if section.marker:
+            command = re.sub(r"\s*\\\n\s*", " ", plain(decode(section.marker["command"]))).strip()
+            part = replace(part, command=command, host=decode(section.marker["host"] or b""))
+        if section.stream.peek(HEAD).strip():
+            understood |= _read_text(part, section.stream, intake)
+    return understood
+
+
+def _read_text(place: Document, stream: Stream, intake: Intake) -> bool:
+    head = replace(place, text=plain(decode(stream.peek(HEAD))))
+    is_log = commands.log_origin(head.command) or (logs.looks_like_log(head) and not hosts.is_date(head))
+    reader = None if is_log else next((read for recognizes, read in READERS if recognizes(head)), None)
+    if reader is None:
+        return logs.read_loose_log(head, stream, intake)
+    limit = intake.limits.max_document_bytes
+    data = bytearray()
+    for chunk in stream.chunks():
+        data += chunk
+        if len(data) > limit:
+            raise LimitExceeded(f"{place.source.path} is larger than {limit:,} bytes", "--max-document-bytes")
+    text = plain(decode(bytes(data)))
+    del data
+    return reader(replace(place, text=text), intake)

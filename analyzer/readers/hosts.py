@@ -1,0 +1,104 @@
+"""A machine's small files and command outputs, each known by a topic."""
+
+import posixpath
+import re
+from typing import NamedTuple
+
+from analyzer.readers.document import Document
+from analyzer.readers.intake import Intake
+from analyzer.snapshot.capture import HostFiles
+from analyzer.snapshot.times import parse_time
+
+
+class Topic(NamedTuple):
+    name: str
+    path: str  # the end of a path without its extension, or a command with `-` for its spaces
+    content: str = r"(?!)"
+
+
+TOPICS = [
+    Topic("fqdn", r"hostname[-_]+(f|fqdn)"),
+    Topic("etc-hostname", r"etc[-/_]hostname"),
+    Topic("hostname", r"hostname"),
+    Topic("etc-hosts", r"hosts", r"(?m)^127\.0\.0\.1\s+localhost"),
+    Topic("resolv-conf", r"resolv[-.]conf", r"\A(#.*\n|\n|search .*\n|options .*\n)*nameserver "),
+    Topic("user-data", r"user-?data(\.txt\.i)?", r"\A(## template: jinja\s+)?#cloud-config"),
+    Topic("sysctl", r"sysctl([-_]+a)?", r"(?m)^(fs|vm|net|kernel)\.[\w.-]+ = \S"),
+    Topic("inotify-use", r"inotify-instances[\w-]*", r"\Auid=\d+ instances=\d+"),
+    Topic("addresses", r"ip[-_](-?br[-_])?(a|addr|address)", r"\A(lo +UNKNOWN +127\.|1: lo: <LOOPBACK)"),
+    Topic("routes", r"ip[-_]route"),
+    Topic("cloud-init-status", r"cloud-init[-_/](status[\w-]*|result)", r'(?m)^ *"?boot_status_code"?: '),
+    Topic("disks", r"df([-_]+\w+)*", r"\AFilesystem +(Type +)?(Size|1K-blocks|1024-blocks|Inodes) "),
+    Topic("block-devices", r"lsblk", r"\ANAME +MAJ:MIN "),
+    Topic("cpu", r"lscpu|cpuinfo", r"\AArchitecture: +\w+\n"),
+    Topic("memory", r"meminfo", r"\AMemTotal: "),
+    Topic("modules", r"lsmod|proc[-/]modules|nodes/[^/]+/modules", r"\AModule +Size +Used by"),
+    Topic("clock", r"timedatectl", r"System clock synchronized: "),
+    Topic("os-release", r"os-release"),
+    Topic("units", r"systemctl[-_](show|failed|is-active)[\w.-]*"),
+    Topic("kubelet-config", r"kubelet[-/]config|kubelet-flags|kubeadm-flags\.env", r"(?m)^kind: KubeletConfiguration"),
+    Topic("runtime-config", r"containerd[-/]config|crio[-.]conf(ig)?", r"(?m)^ *\[plugins\.[\"']io\.containerd\."),
+    Topic("cni-files", r"cni-files"),
+    Topic("certificates", r"certificate-dates", r"(?m)^CERTIFICATE +EXPIRES +RESIDUAL TIME"),
+    Topic("crictl", r"crictl[-_](ps|pods|images)[\w-]*"),
+]
+_BY_PATH = re.compile("|".join(rf"(?P<t{index}>(?<![a-z0-9])(?:{t.path})$)" for index, t in enumerate(TOPICS)))
+_PROC_SYS = re.compile(r"(?:^|/)proc/sys/([\w/.-]+)$")
+# The folders of a machine's own tree, which say nothing about which machine it is.
+_INSIDE_A_HOST = re.compile(r"(?:^|/)(?:etc|proc|var|run|sys|sos_commands|cloud-init-logs[\w-]*)(?:/.*)?$")
+
+
+def _topic(document: Document) -> str:
+    name = re.sub(r"\s+", "-", document.command.strip()) or document.source.path
+    if setting := _PROC_SYS.search(name):
+        return "sysctl:" + setting[1].replace("/", ".")
+    is_objects = re.search(r'(?m)^[ -]*"?(metadata|items)"?:', document.text)
+    if not is_objects and (match := _BY_PATH.search(re.sub(r"\.(txt|out|json|ya?ml|toml)$", "", name.lower()))):
+        return TOPICS[int(str(match.lastgroup)[1:])].name
+    return "" if is_objects else next((t.name for t in TOPICS if re.search(t.content, document.text[:4096])), "")
+
+
+def is_host_file(head: Document) -> bool:
+    return bool(_topic(head))
+
+
+def read(document: Document, intake: Intake) -> bool:
+    host_files(document, intake).files.setdefault(_topic(document), []).append(document.as_text())
+    return True
+
+
+def host_files(document: Document, intake: Intake) -> HostFiles:
+    return intake.hosts.setdefault((_INSIDE_A_HOST.sub("", document.folder), document.host), HostFiles())
+
+
+def is_date(head: Document) -> bool:
+    is_named = re.match(r"(?i)date\b|date_|timestamp$", head.command or head.file_name)
+    return bool(is_named) and len(head.text) < 200 and parse_time(head.text) is not None
+
+
+def read_date(document: Document, intake: Intake) -> bool:
+    if time := parse_time(document.text):
+        intake.dates.append(time)
+    if (document.folder, document.host) in intake.hosts or "nodes/" in document.source.path:
+        host_files(document, intake).files.setdefault("date", []).append(document.as_text())
+    return True
+
+
+def settle_hosts(intake: Intake) -> None:
+    for (folder, prompt), found in sorted(intake.hosts.items()):
+        found.logs.sort(key=lambda log: (log.source, log.ending_line))
+        for texts in found.files.values():
+            texts.sort(key=lambda text: (text.source, text.first_line))
+        own = [text.content.strip() for topic in ("hostname", "etc-hostname") for text in found.files.get(topic, [])]
+        stated = [name for name in (*own, prompt) if re.fullmatch(r"[\w.-]+", name)]
+        in_journals = sorted({log.origin.host for log in found.logs} - {"", "localhost"})
+        if not stated and len(in_journals) > 1:  # the journals of several machines in one folder
+            for name in in_journals:
+                logs = [log for log in found.logs if log.origin.host == name]
+                intake.capture.hosts.append(HostFiles([name], {}, logs, name_is_stated=True))
+            found.logs, in_journals = [log for log in found.logs if log.origin.host not in in_journals], []
+        above, folder_name = posixpath.split(folder)
+        found.names = [*stated, *in_journals, folder_name]
+        found.name_is_stated = bool(stated or in_journals) or posixpath.basename(above) in ("nodes", "hosts")
+        if found.files or found.logs:
+            intake.capture.hosts.append(found)

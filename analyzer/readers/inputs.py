@@ -1,0 +1,137 @@
+"""Reads each input into a capture."""
+
+import os
+import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from analyzer.archive import Member, Walk, is_container
+from analyzer.errors import AnalyzerError
+from analyzer.limits import Limits
+from analyzer.readers import helm, hosts, logs, objects
+from analyzer.readers.decoding import as_utf8
+from analyzer.readers.dispatch import read_member
+from analyzer.readers.intake import Intake
+from analyzer.readers.manifest import Manifests, is_manifest
+from analyzer.readers.scanner import Scanner
+from analyzer.snapshot.capture import Capture
+from analyzer.snapshot.evidence import Gap, Source
+from analyzer.snapshot.last_words import FATAL
+from analyzer.snapshot.logs import Signature
+
+Input = str | os.PathLike[str]
+STANDARD_INPUT = "-"
+
+
+def read_inputs(inputs: Sequence[Input], signatures: Iterable[Signature], limits: Limits) -> list[Capture]:
+    scanner = Scanner([FATAL, *signatures])
+    captures = [_read(name, paths, scanner, limits) for name, paths in _grouped(inputs).items()]
+    logs.match_logs_to_pods(captures)
+    return captures
+
+
+def _grouped(inputs: Sequence[Input]) -> dict[str, list[Path]]:
+    """Each archive and directory is an input. Loose files were saved together, so they count as one."""
+    paths = list(dict.fromkeys(map(Path, inputs)))
+    loose = [path for path in paths if str(path) != STANDARD_INPUT and not _is_container(path)]
+    separate = [path for path in paths if path not in loose or len(loose) == 1]
+    names = Counter(map(_name, separate))
+    groups = {_name(path) if names[_name(path)] == 1 else _printable(path): [path] for path in separate}
+    return groups | ({f"{len(loose)} files": loose} if len(loose) > 1 else {})
+
+
+def _is_container(path: Path) -> bool:
+    try:
+        if not path.is_file():
+            path.stat()
+            return True
+        with path.open("rb") as file:
+            return is_container(file.read(512))
+    except OSError as error:
+        raise AnalyzerError(f"{_printable(path)}: {str(error.strerror).lower()}") from None
+
+
+def _name(path: Path) -> str:
+    return "standard input" if str(path) == STANDARD_INPUT else _printable(Path(os.path.abspath(path)).name or path)
+
+
+def _printable(path: Input) -> str:
+    return os.fsencode(path).decode(errors="replace")
+
+
+def _members(walk: Walk, paths: list[Path]) -> Iterator[Member]:
+    for path in paths:
+        if str(path) == STANDARD_INPUT:
+            yield from walk.file(sys.stdin.buffer, _name(path))
+        elif path.is_dir():
+            yield from walk.directory(path)
+        else:
+            with path.open("rb") as file:
+                yield from walk.file(file, _printable(path) if paths[1:] else _name(path))
+
+
+def _read(name: str, paths: list[Path], scanner: Scanner, limits: Limits) -> Capture:
+    capture = Capture(name)
+    intake, walk = Intake(capture, limits, scanner), Walk(limits)
+    manifests = Manifests(intake)
+    head = b""
+    try:
+        for member in _members(walk, paths):
+            head = head or member.stream.peek(512)
+            _read_member(member, intake, manifests)
+    except AnalyzerError as error:
+        raise AnalyzerError(f"{name}: {error}") from None
+    except OSError as error:
+        raise AnalyzerError(f"{name}: {str(error.strerror or error).lower()}") from None
+    for damage in walk.damage:
+        if damage.path:
+            intake.unreadable(damage.path, damage.why)
+        else:
+            advice = "Ask for the upload again, and compare its size and checksum with the sender's."
+            capture.gaps.append(Gap(f"The archive {name} is damaged", damage.why, advice, damage=True))
+    _settle(intake, manifests)
+    if capture.is_empty:
+        raise AnalyzerError(f"{name}: {_why_unusable(capture, head)}")
+    return capture
+
+
+def _read_member(member: Member, intake: Intake, manifests: Manifests) -> None:
+    capture = intake.capture
+    capture.files += 1
+    source, raw = Source(capture.name, member.path), manifests.hashed(member.path, member.stream)
+    stream = as_utf8(raw)
+    try:
+        if is_manifest(member.path, stream.peek(200)):
+            manifests.read(source, stream)
+        elif not read_member(source, stream, intake):
+            capture.unrecognized.append(member.path)
+    except AnalyzerError:
+        raise
+    except Exception as error:  # one file must never cost the whole diagnosis
+        intake.unreadable(member.path, f"its reader failed with {type(error).__name__}: {error}")
+    if manifests.any:
+        raw.drain()
+
+
+def _settle(intake: Intake, manifests: Manifests) -> None:
+    capture = intake.capture
+    if intake.dates:
+        capture.captured_at, capture.time_basis = (None, "") if manifests.any else (max(intake.dates), "a saved date")
+    manifests.settle()
+    helm.settle_histories(intake)
+    objects.settle_listings(intake)
+    hosts.settle_hosts(intake)
+    capture.unrecognized.sort()
+
+
+def _why_unusable(capture: Capture, head: bytes) -> str:
+    if capture.gaps:
+        gap = capture.gaps[0]
+        return f"nothing could be read: {gap.what[0].lower()}{gap.what[1:]}: {gap.why}"
+    if not head.strip():
+        return "it is empty"
+    if capture.files == 1 and head.lstrip()[:14].lower().startswith((b"<!doctype html", b"<html")):
+        return "it is a web page, not a bundle; the download may have led to a login page"
+    holds = "it holds" if capture.files == 1 else f"its {capture.files} files hold"
+    return f"not a support bundle: {holds} no Kubernetes objects, logs, node files or tool output"

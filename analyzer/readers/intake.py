@@ -1,0 +1,36 @@
+"""What the readers of one input write to."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from analyzer.limits import Limits
+from analyzer.readers.document import Document
+from analyzer.readers.scanner import Scanner
+from analyzer.snapshot.capture import Capture, HostFiles
+from analyzer.snapshot.evidence import Gap
+from analyzer.snapshot.records import View
+
+
+@dataclass(frozen=True)
+class ObjectList:
+    """A list as it was read. Which namespaces it covers is settled once the whole input is known."""
+
+    document: Document
+    resource: str
+    group: str
+    namespaces: frozenset[str]
+
+
+@dataclass
+class Intake:
+    capture: Capture
+    limits: Limits
+    scanner: Scanner
+    lists: list[ObjectList] = field(default_factory=list)
+    hosts: dict[tuple[str, str], HostFiles] = field(default_factory=dict)  # by folder and prompt
+    histories: list[tuple[Document, list[View]]] = field(default_factory=list)
+    dates: list[datetime] = field(default_factory=list)
+
+    def unreadable(self, path: str, why: str) -> None:
+        advice = "Collect it again, or ask for the file to be sent again."
+        self.capture.gaps.append(Gap(f"The file {path} could not be read in full", why, advice, damage=True))

@@ -1,0 +1,147 @@
+"""The manifest of our own collector: the capture time, what each command did, and the hash of each file."""
+
+import hashlib
+import posixpath
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+import orjson
+
+from analyzer.archive import Stream
+from analyzer.errors import AnalyzerError
+from analyzer.readers.intake import Intake
+from analyzer.snapshot.capture import EVERY_NAMESPACE, Listing, ToolOutput
+from analyzer.snapshot.evidence import Gap, Source
+from analyzer.snapshot.fields import Field
+from analyzer.snapshot.records import Record, View
+from analyzer.snapshot.text import Text
+from analyzer.snapshot.times import parse_time
+from collectors.collect import FORMAT, FORMAT_VERSION, failure
+
+_NOT_APPLICABLE = re.compile(r"not on this node|doesn't have a resource type|ResourceNotFoundException")
+_ADVICE = {
+    "forbidden": "Bind the roles from `analyze collector --rbac` to the collecting user, and collect again.",
+    "--max-size": "Collect again with a larger `--max-size`, or with `-n` for the namespaces that matter.",
+    "timed out": "Collect again with a longer `--timeout`.",
+    "only the end": "Collect again with `--since` close to the time of the fault, or attach the whole log.",
+}
+LARGEST_MANIFEST = 512 * 1024 * 1024
+
+
+def is_manifest(path: str, head: bytes) -> bool:
+    return path.endswith("manifest.json") and bool(re.search(rb'"format":\s*"%s"' % FORMAT.encode(), head[:200]))
+
+
+class Manifests:
+    """Those of one input, which may hold several bundles."""
+
+    def __init__(self, intake: Intake) -> None:
+        self._intake = intake
+        self._found: list[tuple[Source, dict[str, Any]]] = []
+        self._hashes: dict[str, str | None] = {}  # None for a file that came before any manifest
+
+    def read(self, source: Source, stream: Stream) -> None:
+        try:
+            manifest = orjson.loads(stream.read(LARGEST_MANIFEST))
+        except orjson.JSONDecodeError:
+            self._intake.unreadable(source.path, "the JSON is not valid")
+            return
+        version = manifest.get("version")
+        if isinstance(version, int) and version > FORMAT_VERSION:
+            raise AnalyzerError(
+                f"it has bundle format {version}, and this analyzer reads up to {FORMAT_VERSION}; upgrade"
+            )
+        self._found.append((source, manifest))
+
+    def hashed(self, path: str, stream: Stream) -> Stream:
+        """The same bytes, hashed on the way."""
+        self._hashes[path] = None
+        return Stream.of(self._hashing(path, stream)) if self._found else stream
+
+    def _hashing(self, path: str, stream: Stream) -> Iterator[bytes]:
+        digest = hashlib.sha256()
+        for chunk in stream.chunks():
+            digest.update(chunk)
+            yield chunk
+        self._hashes[path] = digest.hexdigest()
+
+    @property
+    def any(self) -> bool:
+        return bool(self._found)
+
+    def settle(self) -> None:
+        capture = self._intake.capture
+        for source, manifest in sorted(self._found, key=lambda found: found[0]):
+            view = View(manifest, source)
+            capture.outputs.append(ToolOutput("collector", Text(source, ""), view))
+            time = parse_time(manifest.get("captured_at"))
+            if time and (not capture.captured_at or time > capture.captured_at):
+                capture.captured_at, capture.time_basis = time, "the collector's manifest"
+            commands = Field(Record("", [view]), (), manifest)["commands"].each()
+            entries = [_entry(command) for command in commands if command["path"].text]
+            capture.gaps += self._damage(posixpath.dirname(source.path), entries)
+            capture.gaps += _failures(entries)
+            self._listings(posixpath.dirname(source.path), entries)
+
+    def _damage(self, root: str, entries: list[dict[str, Any]]) -> Iterator[Gap]:
+        expected = {posixpath.join(root, entry["path"]): entry["sha256"] for entry in entries if entry["sha256"]}
+        missing = [path for path in expected if path not in self._hashes]
+        changed = [path for path, digest in expected.items() if self._hashes.get(path) not in (None, digest)]
+        for paths, state in ((missing, "missing from the bundle"), (changed, "not as the collector wrote them")):
+            if paths:
+                what = f"Files are {state}: {_some([posixpath.relpath(path, root or '.') for path in paths])}"
+                yield Gap(what, "the bundle does not match its manifest", "Ask for the upload again.", damage=True)
+
+    def _listings(self, root: str, entries: list[dict[str, Any]]) -> None:
+        """The manifest knows exactly what each list covers."""
+        capture = self._intake.capture
+        whole = {found.document.source.path for found in self._intake.lists}
+        for entry in (entry for entry in entries if entry["resource"]):
+            resource, _, group = entry["resource"].partition(".")
+            path = posixpath.join(root, entry["path"])
+            if failure(entry):
+                capture.refusals[resource] = failure(entry)
+            elif path in whole or (entry["is_empty"] and path in self._hashes):
+                capture.listings.add(Listing(resource, group, entry["namespace"] or EVERY_NAMESPACE))
+
+
+def _entry(command: Field) -> dict[str, Any]:
+    entry: dict[str, Any] = {key: command[key].text for key in ("path", "command", "stderr", "sha256")}
+    entry |= {"exit_code": command["exit_code"].value, "cut": command["cut"].is_true, "is_empty": not command["bytes"]}
+    entry |= {"resource": command["lists.resource"].text, "namespace": command["lists.namespace"].text}
+    return entry | ({"problem": command["problem"].text} if command["problem"] else {})
+
+
+def _failures(entries: list[dict[str, Any]]) -> Iterator[Gap]:
+    """One gap for each reason, within each part of the bundle."""
+    grouped: dict[tuple[str, str], list[dict[str, Any]]] = defaultdict(list)
+    for entry in entries:
+        reason = failure(entry) or ("only the end was kept" if entry["cut"] else "")
+        if reason and not _NOT_APPLICABLE.search(reason + entry["stderr"]):
+            shape = re.sub(r'"[^"]*"|\d+', "", reason)[:60]
+            grouped[entry["path"].split("/")[0], shape].append(entry | {"reason": reason})
+    for (part, _), failed in grouped.items():
+        first = failed[0]
+        advice = next((text for word, text in _ADVICE.items() if word in first["reason"]), "")
+        names = sorted(set(map(_label, failed)), key=lambda name: (not name.startswith("pods"), name))
+        is_partial = first["reason"] == "interrupted" or any(
+            entry["path"] == "cluster/pods.json" or (part == "cluster" and entry["reason"] != "forbidden" and (
+                entry["resource"] in ("pods", "nodes", "events") or entry["path"] == "cluster/version.json"
+            ))
+            for entry in failed
+        )  # fmt: skip
+        what = f"The collector did not get {_some(names)}"
+        yield Gap(what, first["reason"], advice or f"`{first['command'].replace('`', '?')}`", damage=is_partial)
+
+
+def _label(entry: dict[str, Any]) -> str:
+    if not entry["resource"]:
+        return str(entry["path"])
+    resource = entry["resource"] if entry["resource"] != "releases.helm.sh" else "Helm releases"
+    return f"{resource} in {entry['namespace']}" if entry["namespace"] else f"{resource} cluster-wide"
+
+
+def _some(names: list[str]) -> str:
+    return ", ".join(names[:5]) + (f" and {len(names) - 5} more" if names[5:] else "")

@@ -1,0 +1,40 @@
+"""The kind that a file name or a kubectl command stands for."""
+
+import re
+
+from analyzer.snapshot.refs import BUILT_IN_GROUPS, Ref, plural
+
+SHORT_NAMES = {
+    "po": "Pod", "no": "Node", "svc": "Service", "ep": "Endpoints", "cm": "ConfigMap", "ns": "Namespace",
+    "ev": "Event", "pv": "PersistentVolume", "pvs": "PersistentVolume", "pvc": "PersistentVolumeClaim",
+    "pvcs": "PersistentVolumeClaim", "quota": "ResourceQuota", "limits": "LimitRange", "sa": "ServiceAccount",
+    "rc": "ReplicationController", "deploy": "Deployment", "rs": "ReplicaSet", "sts": "StatefulSet",
+    "ds": "DaemonSet", "cj": "CronJob", "hpa": "HorizontalPodAutoscaler", "pdb": "PodDisruptionBudget",
+    "ing": "Ingress", "netpol": "NetworkPolicy", "sc": "StorageClass", "crd": "CustomResourceDefinition",
+    "crds": "CustomResourceDefinition", "csr": "CertificateSigningRequest", "pc": "PriorityClass",
+    "cs": "ComponentStatus",
+}  # fmt: skip
+KINDS = SHORT_NAMES | {name: kind for kind in BUILT_IN_GROUPS for name in (kind.lower(), plural(kind))}
+
+
+def kind_named(text: str) -> str:
+    """The built-in kind that a name such as `get-pods-wide.txt` or `storage-classes.json` mentions first."""
+    words = re.findall(r"[a-z0-9]+", text.lower())
+    runs = ("".join(words[start : start + length]) for start in range(len(words)) for length in (3, 2, 1))
+    return next((KINDS[run] for run in runs if run in KINDS), "")
+
+
+def resource_named(text: str) -> tuple[str, str] | None:
+    """The plural and group in a name such as `stages.v2.edp.epam.com.json`, or else of a built-in kind."""
+    stem = re.sub(r"\.(json|ya?ml|txt)$", "", text)
+    if qualified := re.fullmatch(r"([a-z0-9]+s)\.((?:[a-z0-9-]+\.)+[a-z]{2,})", stem):
+        return qualified[1], qualified[2]
+    kind = kind_named(stem)
+    return (plural(kind), BUILT_IN_GROUPS[kind]) if kind else None
+
+
+def names_kind(name: str, ref: Ref) -> bool:
+    """Whether a name as kubectl takes it (`deploy`, `Pod`, `clusters.cluster.x-k8s.io`) means this object's kind."""
+    resource, _, group = name.lower().partition(".")
+    is_kind = resource in (ref.kind.lower(), plural(ref.kind)) or KINDS.get(resource) == ref.kind
+    return is_kind and (ref.group + ".").startswith(group + "." if group else "")

@@ -1,0 +1,124 @@
+"""The one pass over a log: keeps its end and the hits of every signature, in bounded memory."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from analyzer.archive import Stream
+from analyzer.limits import LONGEST_LINE
+from analyzer.readers.decoding import decode
+from analyzer.readers.phrases import PhraseFinder
+from analyzer.snapshot.evidence import Source
+from analyzer.snapshot.logs import Hits, Log, LogOrigin, Signature
+from analyzer.snapshot.text import CONTEXT_LINES, Line, plain
+
+TAIL_BYTES = 16 * 1024
+DISTINCT_HITS = 8
+LONGEST_KEPT_LINE = 16 * 1024
+LONGEST_CONTEXT_LINE = 2048
+
+
+@dataclass(slots=True)
+class _Hit:
+    number: int
+    text: str
+    start: int  # in its block
+    context: tuple[tuple[int, str], ...] | None = None
+
+
+@dataclass(slots=True)
+class _Tally:
+    first: _Hit
+    count: int = 0
+    latest: dict[tuple[str, ...], _Hit] = field(default_factory=dict)
+
+    def kept(self) -> list[_Hit]:
+        return list({hit.number: hit for hit in (self.first, *self.latest.values())}.values())
+
+
+class Scanner:
+    def __init__(self, signatures: Iterable[Signature]) -> None:
+        self._signatures = frozenset(signatures)
+        phrases = sorted({phrase for signature in self._signatures for phrase in signature.phrases})
+        self._finder = PhraseFinder(phrases)
+        self._wanted_by: dict[str, list[Signature]] = {phrase: [] for phrase in phrases}
+        for signature in self._signatures:
+            for phrase in signature.phrases:
+                self._wanted_by[phrase].append(signature)
+        self._phrases = phrases
+
+    def scan(self, stream: Stream, source: Source, origin: LogOrigin, first_line: int = 1) -> Log:
+        tallies: dict[Signature, _Tally] = {}
+        line, ending = first_line, b""
+        for block in _blocks(stream):
+            if found := self._finder.find(block):
+                self._tally(block, line, found, tallies)
+            line += block.count(b"\n")
+            ending = _tail(ending + block if len(block) <= TAIL_BYTES else block)
+        hits = {
+            signature: Hits(tally.count, [Line(source, h.number, h.text, "", h.context or ()) for h in tally.kept()])
+            for signature, tally in tallies.items()
+        }
+        return Log(source, origin, ending, line - ending.count(b"\n"), hits, self._signatures)
+
+    def _tally(self, block: bytes, line: int, found: list[tuple[int, int]], tallies: dict[Signature, _Tally]) -> None:
+        start, end, text = 0, -1, ""
+        tried: set[Signature] = set()
+        for position, index in sorted(found):
+            if position > end:
+                previous, start, end = start, block.rfind(b"\n", 0, position) + 1, block.index(b"\n", position)
+                line += block.count(b"\n", previous, start)
+                text, tried = plain(decode(block[start:end])), set()
+            for signature in self._wanted_by[self._phrases[index]]:
+                if signature not in tried and (match := signature.match(text)):
+                    hit = _Hit(line, _shortened(text, LONGEST_KEPT_LINE), start)
+                    tally = tallies.get(signature) or tallies.setdefault(signature, _Tally(hit))
+                    tally.count += 1
+                    tally.latest.pop(match.groups(), None)
+                    tally.latest[match.groups()] = hit
+                    if len(tally.latest) > DISTINCT_HITS:
+                        del tally.latest[next(iter(tally.latest))]
+                tried.add(signature)
+        for hit in (hit for tally in tallies.values() for hit in tally.kept() if hit.context is None):
+            hit.context = _context(block, hit)
+
+
+def _context(block: bytes, hit: _Hit) -> tuple[tuple[int, str], ...]:
+    start, number = hit.start, hit.number
+    while start and number > hit.number - CONTEXT_LINES:
+        start, number = block.rfind(b"\n", 0, start - 1) + 1, number - 1
+    lines = []
+    while start < len(block) and number <= hit.number + CONTEXT_LINES:
+        end = block.index(b"\n", start)
+        lines.append((number, _shortened(plain(decode(block[start:end])), LONGEST_CONTEXT_LINE)))
+        start, number = end + 1, number + 1
+    return tuple(lines)
+
+
+def _shortened(text: str, length: int) -> str:
+    """Cut between words, since half a secret would no longer be recognized as one."""
+    return text if len(text) <= length else text[:length].rpartition(" ")[0] + " …"
+
+
+def _tail(data: bytes) -> bytes:
+    if len(data) <= TAIL_BYTES:
+        return data
+    start = data.find(b"\n", len(data) - TAIL_BYTES - 1, -1) + 1
+    if start:
+        return data[start:]
+    last_line = data[data.rfind(b"\n", 0, -1) + 1 : -1]
+    return _shortened(decode(last_line), TAIL_BYTES // 2).encode() + b"\n"
+
+
+def _blocks(stream: Stream) -> Iterator[bytes]:
+    """Whole lines, each with its line feed. Of a very long one, the rest is dropped."""
+    held = b""
+    for chunk in stream.chunks():
+        end = chunk.rfind(b"\n") + 1
+        if not end:
+            held += chunk[: LONGEST_LINE - len(held)]
+            continue
+        start = chunk.index(b"\n") if len(held) >= LONGEST_LINE else 0
+        yield held + chunk[start:end]
+        held = chunk[end:]
+    if held:
+        yield held + b"\n"

@@ -1,0 +1,131 @@
+"""YAML as Kubernetes means it: the same values as its JSON, so no dates, no `yes` for true and no `=`."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+from analyzer.errors import LimitExceeded
+from analyzer.limits import Limits
+from analyzer.readers.parsed import Parsed, Unparsable
+
+_SEPARATOR = re.compile(r"(?m)^---(?:[ \t].*)?$")
+# Above and below the YAML in pasted output.
+_NOISE = re.compile(r"(?m)^(?:Warning: |[WEI]\d{4} \d\d:|Error from server|error: |\[exit \d+\]|```).*$")
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,18})(\.[0-9]+(?:[eE][+-]?[0-9]{1,2})?)?")
+_WORDS = {"": None, "~": None, "null": None, "Null": None, "true": True, "false": False, "True": True, "False": False}
+_NO_KEY = object()
+
+
+def parse_yaml(text: str, limits: Limits) -> Iterator[Parsed | Unparsable]:
+    """One document at a time, so that a bad one costs only itself."""
+    import yaml
+
+    line = 1
+    for part in _SEPARATOR.split(_CONTROL.sub("\ufffd", _NOISE.sub("", text))):
+        for piece in _glued_documents(part):
+            start = line + piece.count("\n", 0, len(piece) - len(piece.lstrip()))
+            try:
+                if (value := _load(piece, limits)) is not None:
+                    yield Parsed(value, start)
+            except yaml.YAMLError as error:
+                mark = getattr(error, "problem_mark", None)
+                problem = getattr(error, "problem", None) or "it cannot be parsed"
+                yield Unparsable(f"the YAML is not valid ({problem})", line + (mark.line if mark else 0))
+                if salvaged := _salvage(piece, limits):
+                    yield Parsed(salvaged, start, is_whole=False)
+            line += piece.count("\n")
+
+
+def _glued_documents(text: str) -> list[str]:
+    """Appending one `-o yaml` to another leaves no separator, and the second would overwrite the first's keys."""
+    first = re.search(r"(?m)^(apiVersion|kind): ", text)
+    if not first:
+        return [text]
+    starts = [match.start() for match in re.finditer(rf"\n{first[1]}: ", text[first.start() :])]
+    cuts = [0, *(first.start() + start + 1 for start in starts), len(text)]
+    return [text[begin:end] for begin, end in pairwise(cuts)]
+
+
+def _salvage(text: str, limits: Limits) -> Any:
+    """The items of a list that parse by themselves. A bad one leaves a hole, so that the others keep their index."""
+    import yaml
+
+    items = []
+    for item in re.split(r"(?m)^(?=- )", text.partition("\nitems:\n")[2])[1:]:
+        try:
+            items += _load(re.split(r"\n(?=\w)", item)[0], limits)
+        except (yaml.YAMLError, TypeError):
+            items.append(None)
+    return {"kind": "List", "items": items} if any(items) else None
+
+
+@dataclass(slots=True)
+class _Open:
+    value: Any
+    anchor: str | None
+    size_before: int
+    key: Any = _NO_KEY
+
+
+def _load(text: str, limits: Limits) -> Any:
+    """Builds values from the parser's events, with no recursion and with both limits checked as it goes."""
+    import yaml
+
+    parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)(text)
+    root: list[Any] = []
+    top = _Open(root, None, 0)
+    stack: list[_Open] = []
+    anchors: dict[str, tuple[Any, int]] = {}
+    size, most = 0, limits.max_alias_expansion * len(text)
+    while event := parser.get_event():
+        kind, before = type(event), size
+        if kind is yaml.ScalarEvent:
+            value, anchor = event.value, event.anchor
+            size += len(value) + 1
+            if not event.style and not event.tag and (top.key is not _NO_KEY or type(top.value) is list):
+                value = _plain(value)
+        elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
+            if len(stack) >= limits.max_document_depth:
+                raise LimitExceeded(f"a document nests more than {len(stack)} levels", "--max-document-depth")
+            stack.append(top)
+            top = _Open({} if kind is yaml.MappingStartEvent else [], event.anchor, size)
+            size += 1
+            continue
+        elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
+            value, anchor, before, top = top.value, top.anchor, top.size_before, stack.pop()
+        elif kind is yaml.AliasEvent:
+            (value, weight), anchor = anchors.get(event.anchor, (None, 0)), None
+            size += weight
+            if size > most:
+                times = limits.max_alias_expansion
+                raise LimitExceeded(f"YAML aliases expand to over {times} times the text", "--max-alias-expansion")
+        else:
+            continue
+        if anchor:
+            anchors[anchor] = value, size - before
+        _add(top, value)
+    return root[0] if root else None
+
+
+def _add(parent: _Open, value: Any) -> None:
+    if type(parent.value) is list:
+        parent.value.append(value)
+    elif parent.key is _NO_KEY:
+        parent.key = value if type(value) is str else "?"
+    else:
+        key, parent.key = parent.key, _NO_KEY
+        if key == "<<" and isinstance(value, dict):
+            parent.value.update(value | parent.value)
+        else:
+            parent.value[key] = value
+
+
+def _plain(text: str) -> Any:
+    if text in _WORDS:
+        return _WORDS[text]
+    if text[0] in "-0123456789" and (number := _NUMBER.fullmatch(text)):
+        return float(text) if number[1] else int(text)
+    return text

@@ -1,0 +1,75 @@
+"""The JSON report. Keys may be added; none may be removed or change its meaning."""
+
+from dataclasses import asdict
+from typing import Any
+
+import orjson
+
+from analyzer.diagnosis.model import Diagnosis, Incident, ReportedFinding
+from analyzer.snapshot.evidence import Evidence
+from analyzer.snapshot.refs import Ref
+
+SCHEMA_VERSION = 1
+
+
+def render_json(diagnosis: Diagnosis) -> str:
+    with_input = len(diagnosis.inputs) > 1
+    report = {
+        "schema_version": SCHEMA_VERSION,
+        "status": diagnosis.status,
+        "incidents": [_incident(incident) for incident in diagnosis.incidents],
+        "findings": [_finding(finding, with_input) for finding in diagnosis.findings],
+        "gaps": [asdict(gap) for gap in diagnosis.gaps],
+        "inputs": [asdict(summary) for summary in diagnosis.inputs],
+        "scope": asdict(diagnosis.scope),
+        "checks": [asdict(check) for check in diagnosis.checks],
+    }
+    return orjson.dumps(report, option=orjson.OPT_INDENT_2 | orjson.OPT_UTC_Z | orjson.OPT_APPEND_NEWLINE).decode()
+
+
+def _incident(incident: Incident) -> dict[str, Any]:
+    return {
+        "root": incident.root.id,
+        "chain": [finding.id for finding in incident.chain],
+        "findings": [finding.id for finding in incident.findings],
+        "confidence": incident.confidence,
+        "severity": incident.severity,
+        "cycle": incident.is_cycle,
+        "rivals": [finding.id for finding in incident.rivals],
+    }
+
+
+def _finding(finding: ReportedFinding, with_input: bool) -> dict[str, Any]:
+    return {
+        "id": finding.id,
+        "rule": finding.rule,
+        "severity": finding.severity,
+        "subject": _ref(finding.subject),
+        "title": finding.title,
+        "cause": finding.cause,
+        "owner": finding.owner,
+        "next_steps": finding.next_steps,
+        "evidence": [_evidence(evidence, with_input) for evidence in finding.evidence],
+        "caused_by": finding.caused_by,
+        "confidence": finding.confidence,
+        "affected": [_ref(ref) for ref in finding.affected],
+        "since": finding.since,
+        "cluster": finding.cluster or None,
+    }
+
+
+def _ref(ref: Ref) -> dict[str, Any]:
+    return {"kind": ref.kind, "namespace": ref.namespace or None, "name": ref.name, "group": ref.group}
+
+
+def _evidence(evidence: Evidence, with_input: bool) -> dict[str, Any]:
+    parts = {
+        "input": evidence.source.input if with_input else None,
+        "path": evidence.source.path,
+        "line": evidence.line,
+        "field": evidence.field,
+        "document_line": evidence.document_line,
+        "text": evidence.text,
+        "about": evidence.about,
+    }
+    return {key: value for key, value in parts.items() if value is not None}

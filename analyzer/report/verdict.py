@@ -1,0 +1,85 @@
+"""The four lines that open a report, and the phrases that both page formats share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from analyzer.diagnosis.model import Diagnosis, Incident, Scope, Status
+from analyzer.ruleset.finding import Confidence, Owner
+from analyzer.ruleset.wording import counted, listed, quote
+from analyzer.snapshot.evidence import Evidence
+
+OWNERS = {
+    Owner.APPLICATION: "application team",
+    Owner.PLATFORM: "platform team",
+    Owner.EXTERNAL: "external system",
+    Owner.NONE: "none",
+    Owner.UNDETERMINED: "undetermined (the next step settles it)",
+}
+_HEDGES = {Confidence.CONFIRMED: "", Confidence.LIKELY: "(likely) ", Confidence.POSSIBLE: "(possible) "}
+
+
+@dataclass(frozen=True)
+class Verdict:
+    owner: str
+    cause: str
+    evidence: str
+    next_step: str
+
+    @property
+    def lines(self) -> Sequence[tuple[str, str]]:
+        return [
+            ("Owner", self.owner),
+            ("Cause", self.cause),
+            ("Evidence", self.evidence),
+            ("Next step", self.next_step),
+        ]
+
+
+def incident_verdict(incident: Incident, with_input: bool) -> Verdict:
+    root = incident.root
+    first = root.evidence[0] if root.evidence else None
+    return Verdict(
+        OWNERS[root.owner],
+        _HEDGES[incident.confidence] + root.cause,
+        f"{quote(first.text, 320)} ({place(first, with_input)})" if first else "None in the bundle.",
+        root.next_steps[0] if root.next_steps else "None is known.",
+    )
+
+
+def verdict(diagnosis: Diagnosis) -> Verdict:
+    if diagnosis.incidents:
+        return incident_verdict(diagnosis.incidents[0], len(diagnosis.inputs) > 1)
+    read = f"Read {scope_text(diagnosis.scope)}."
+    notes = f" See the {counted(len(diagnosis.notes), 'note')} below." if diagnosis.notes else ""
+    if diagnosis.status is Status.CLEAN:
+        step = "If the problem persists, collect again while it happens"
+        step += ", and include what could not be checked." if diagnosis.gaps else "."
+        return Verdict("none", f"No fault was found in what the bundle holds.{notes}", read, step)
+    damage = next((gap for gap in diagnosis.gaps if gap.damage), None)
+    why = f"{damage.what}: {damage.why}" if damage else "The bundle does not show the state of any pod"
+    gap = damage or next(iter(diagnosis.gaps), None)
+    step = gap.how_to_collect if gap else "Collect the cluster with the script from `analyze collector`."
+    return Verdict(
+        "undetermined", f"Inconclusive: no fault was found, but this is no all-clear. {why}.{notes}", read, step
+    )
+
+
+def scope_text(scope: Scope) -> str:
+    parts = [f"{counted(scope.pods, 'pod')} in {counted(len(scope.namespaces), 'namespace')}"] if scope.pods else []
+    counts = {"node": scope.nodes, "Helm release": scope.releases, "log": scope.logs}
+    parts += [counted(count, noun) for noun, count in counts.items() if count]
+    parts += [counted(scope.objects, "object")] if scope.objects and not scope.pods else []
+    parts += [f"the files of {listed(scope.hosts, 3)}"] if scope.hosts else []
+    return listed(parts, 8) or "tool output only"
+
+
+def place(evidence: Evidence, with_input: bool) -> str:
+    path = f"{evidence.source.input}: {evidence.source.path}" if with_input else evidence.source.path
+    if evidence.line is not None:
+        return f"{path}:{evidence.line}"
+    return f"{path}{f':{evidence.document_line}' if evidence.document_line else ''}, {evidence.field}"
+
+
+def time_text(time: datetime | None) -> str:
+    return f"{time:%Y-%m-%d %H:%M:%S} UTC" if time else "an unknown time"

@@ -1,0 +1,50 @@
+"""What a rule must have to run, and how to get it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from analyzer.snapshot.refs import BUILT_IN_GROUPS, CLUSTER_SCOPED, plural
+from analyzer.snapshot.releases import Release
+from analyzer.snapshot.resource import Resource
+from analyzer.snapshot.snapshot import Snapshot
+
+
+@dataclass(frozen=True)
+class Need:
+    what: str
+    is_met: Callable[[Snapshot], bool]
+    how_to_collect: str = ""  # empty where most clusters lack it, so that its absence is no gap
+    kind: type[Resource] | None = None
+
+
+def host_file(topic: str) -> Need:
+    return Need(
+        "node files",
+        lambda snapshot: any(topic in host.files for host in snapshot.hosts),
+        "On the node, with the script from `analyze collector`: `sudo python3 collect.py --node`",
+    )
+
+
+def tool_output(tool: str) -> Need:
+    return Need(f"{tool} output", lambda snapshot: bool(snapshot.outputs(tool)))
+
+
+LOGS = Need("logs", lambda snapshot: bool(snapshot.logs()), "`kubectl cluster-info dump -A --output-directory dump`")
+
+
+def _kind(kind: type[Resource]) -> Need:
+    def is_met(snapshot: Snapshot) -> bool:
+        return snapshot.collected(kind)
+
+    resource = plural(kind.kind)
+    if kind is Release:
+        command = "helm list -A --deployed --failed --pending -o json > helm-list.json"
+        return Need("Helm releases", is_met, f"`{command}`", kind)
+    if BUILT_IN_GROUPS.get(kind.kind) != kind.group:
+        return Need(f"{resource}.{kind.group}", is_met, "", kind)
+    scope = "" if kind.kind in CLUSTER_SCOPED else " -A"
+    return Need(resource, is_met, f"`kubectl get {resource}{scope} -o json > {resource}.json`", kind)
+
+
+def as_need(need: type[Resource] | Need) -> Need:
+    return need if isinstance(need, Need) else _kind(need)

@@ -1,0 +1,64 @@
+"""The `@rule` decorator."""
+
+import inspect
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+
+from analyzer.ruleset.finding import Finding, Owner
+from analyzer.ruleset.needs import Need, as_need
+from analyzer.snapshot.logs import Signature
+from analyzer.snapshot.resource import Resource
+from analyzer.snapshot.snapshot import Snapshot
+
+Check = Callable[[Snapshot], Iterable[Finding]]
+
+
+class Tier(IntEnum):
+    """For one subject and symptom, a finding of a higher tier replaces those below it."""
+
+    FALLBACK = 0  # something is wrong
+    GENERAL = 1  # how it fails
+    SPECIFIC = 2  # why it fails
+    PRECISE = 3  # why, where a second source or a platform's conventions tell more
+
+
+@dataclass(frozen=True)
+class Rule:
+    id: str
+    check: Check
+    owner: Owner
+    needs: Sequence[Need]
+    signatures: Sequence[Signature]
+    tier: Tier
+
+    @property
+    def documentation(self) -> str:
+        return inspect.getdoc(self.check) or ""
+
+    @property
+    def summary(self) -> str:
+        return " ".join(self.documentation.partition("\n\n")[0].split())
+
+    @property
+    def topic(self) -> str:
+        """Its module, without the pack's name."""
+        return self.check.__module__.partition(".")[2] or self.check.__module__
+
+
+def rule(
+    id: str,
+    *,
+    owner: Owner,
+    needs: Sequence[type[Resource] | Need] = (),
+    signatures: Sequence[Signature] = (),
+    tier: Tier = Tier.SPECIFIC,
+) -> Callable[[Check], Rule]:
+    """Makes a pure function from a snapshot to findings a rule. Its docstring is the rule's documentation.
+
+    It is skipped, and listed as not checked, when the bundle lacks one of `needs`.
+    """
+    if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", id):
+        raise ValueError(f"the rule id {id!r} is not kebab-case")
+    return lambda check: Rule(id, check, Owner(owner), tuple(map(as_need, needs)), tuple(signatures), tier)

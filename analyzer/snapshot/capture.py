@@ -1,0 +1,61 @@
+"""What the readers found in one input, before it is indexed."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from analyzer.snapshot.evidence import Gap
+from analyzer.snapshot.logs import Log
+from analyzer.snapshot.records import View
+from analyzer.snapshot.refs import Ref
+from analyzer.snapshot.text import Text
+
+EVERY_NAMESPACE = "*"
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A whole list of one resource was read, so what it lacks does not exist."""
+
+    resource: str  # the plural that kubectl uses
+    group: str
+    namespace: str | None  # None: an empty list that does not show what was asked for
+
+
+@dataclass
+class HostFiles:
+    """Files that were found together and so describe one machine."""
+
+    names: list[str] = field(default_factory=list)  # what it may be called, the best guess first
+    files: dict[str, list[Text]] = field(default_factory=dict)
+    logs: list[Log] = field(default_factory=list)
+    name_is_stated: bool = False  # the first name is the machine's own word, not a folder's name
+
+
+@dataclass(frozen=True)
+class ToolOutput:
+    """What a program other than kubectl printed."""
+
+    tool: str
+    text: Text
+    view: View | None = None  # if it is JSON
+
+
+@dataclass
+class Capture:
+    name: str
+    objects: list[tuple[Ref, View]] = field(default_factory=list)
+    listings: set[Listing] = field(default_factory=set)
+    histories: list[tuple[Ref, list[View]]] = field(default_factory=list)
+    logs: list[Log] = field(default_factory=list)
+    hosts: list[HostFiles] = field(default_factory=list)
+    outputs: list[ToolOutput] = field(default_factory=list)
+    gaps: list[Gap] = field(default_factory=list)
+    refusals: dict[str, str] = field(default_factory=dict)  # why a resource was not listed, where that is known
+    captured_at: datetime | None = None
+    time_basis: str = "unknown"
+    files: int = 0
+    unrecognized: list[str] = field(default_factory=list)
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.objects or self.listings or self.histories or self.logs or self.hosts or self.outputs)

@@ -1,0 +1,60 @@
+"""A machine, as its own files and commands show it."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+
+from analyzer.snapshot.evidence import Evidence
+from analyzer.snapshot.logs import Log
+from analyzer.snapshot.refs import Ref
+from analyzer.snapshot.text import Line, Text
+
+UNNAMED_HOST = "(unnamed host)"
+
+
+@dataclass(frozen=True)
+class Setting:
+    value: str
+    line: Line
+
+    @property
+    def number(self) -> int:
+        return int(self.value) if re.fullmatch(r"[0-9]{1,20}", self.value) else 0
+
+    def cite(self) -> Evidence:
+        return self.line.cite()
+
+
+@dataclass(frozen=True, eq=False)
+class Host:
+    name: str  # that of its Node, if the bundle has one for it
+    files: Mapping[str, Sequence[Text]]  # by topic; docs/writing-rules.md lists them
+    logs: Sequence[Log]
+    captured_at: datetime | None
+
+    @property
+    def ref(self) -> Ref:
+        return Ref("Node", "", self.name)
+
+    def find(self, topic: str, pattern: str = r"\S") -> Line | None:
+        return next(iter(self.find_all(topic, pattern)), None)
+
+    def find_all(self, topic: str, pattern: str = r"\S") -> list[Line]:
+        return [line for text in self.files.get(topic, ()) for line in text.find_all(pattern)]
+
+    def setting(self, topic: str, name: str) -> Setting | None:
+        """The value of `name: value` or `name = value` in a topic's files."""
+        pattern = rf"""^\s*"?{re.escape(name)}"?\s*[:=]\s*["']?(.*?)["']?,?\s*(?:\s#.*)?$"""
+        line = self.find(topic, pattern)
+        return Setting(re.sub(pattern, r"\1", line.text), line) if line else None
+
+    def sysctl(self, name: str) -> Setting | None:
+        own_file = self.find(f"sysctl:{name}")
+        return Setting(own_file.text.strip(), own_file) if own_file else self.setting("sysctl", name)
+
+    @cached_property
+    def addresses(self) -> frozenset[str]:
+        found = (re.findall(r"(?<![\w.:])([\da-f.:]{7,})/\d+", line.text) for line in self.find_all("addresses"))
+        return frozenset(address for row in found for address in row if not address.startswith(("127.", "fe80:")))

@@ -1,0 +1,119 @@
+"""What is kept of a log after the one pass over it: its end, and the lines that rules asked for."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+
+from analyzer.snapshot.evidence import Source
+from analyzer.snapshot.text import Line, numbered, plain
+from analyzer.snapshot.times import line_time
+
+# What kubectl and kubelet print in place of a log.
+_NO_LOG = re.compile(
+    rb"\s*(Request log error: |unable to retrieve container logs for |Error from server[^\n]*(pod|container) "
+    rb"|failed to try resolving symlinks in path |-- No entries --|No journal files were )[^\n]*\s*"
+)
+
+
+class Signature:
+    """Log lines to look for. A line must hold one of `phrases`, in any case, match `pattern`, and not match `unless`.
+
+    Phrases are plain text, so one pass can look for those of all rules at once. Make them as rare as you can.
+    """
+
+    def __init__(self, *phrases: str, pattern: str = "", unless: str = "") -> None:
+        if not phrases or not all(phrase.isascii() and phrase and "\n" not in phrase for phrase in phrases):
+            raise ValueError("a signature needs at least one phrase, each of them one line of ASCII")
+        self.phrases = tuple(phrase.lower() for phrase in phrases)
+        self._pattern = pattern
+        self._unless = unless
+
+    def match(self, text: str) -> re.Match[str] | None:
+        lowered = text.lower()
+        if not any(phrase in lowered for phrase in self.phrases) or (self._unless and re.search(self._unless, text)):
+            return None
+        return re.search(self._pattern, text)
+
+
+@dataclass(slots=True)
+class Hits:
+    """All lines are counted. The first is kept, and the latest for each of a few distinct groups of the pattern."""
+
+    count: int = 0
+    lines: list[Line] = field(default_factory=list)
+
+    def __bool__(self) -> bool:
+        return self.count > 0
+
+    @property
+    def last(self) -> Line | None:
+        return self.lines[-1] if self.lines else None
+
+
+@dataclass(frozen=True, slots=True)
+class LogOrigin:
+    """Whose log it is, as far as known."""
+
+    namespace: str = ""
+    pod: str = ""
+    container: str = ""
+    previous: bool = False
+    host: str = ""
+    unit: str = ""
+
+    def __str__(self) -> str:
+        if self.pod:
+            whose = f"{self.namespace}/{self.pod}".lstrip("/")
+            return f"{'previous log' if self.previous else 'log'} of pod {whose}" + (
+                f", container {self.container}" if self.container else ""
+            )
+        return f"{self.unit} log".strip() + (f" of {self.host}" if self.host else "")
+
+
+@dataclass(eq=False)
+class Log:
+    source: Source
+    origin: LogOrigin
+    ending: bytes  # the last few kilobytes, from the start of a line
+    ending_line: int
+    found: dict[Signature, Hits]
+    searched: frozenset[Signature]
+    captured_at: datetime | None = None
+
+    @cached_property
+    def tail(self) -> Sequence[Line]:
+        if not self.has_content:
+            return []
+        texts = plain(self.ending.decode(errors="replace")).removesuffix("\n").split("\n")
+        return numbered(self.source, self.ending_line, texts, str(self.origin))
+
+    @property
+    def has_content(self) -> bool:
+        return bool(self.ending.strip()) and not self.refusal
+
+    @property
+    def refusal(self) -> str:
+        """The error that stands in place of the log, if one does."""
+        return self.ending.decode(errors="replace").strip() if _NO_LOG.fullmatch(self.ending) else ""
+
+    def hits(self, signature: Signature) -> Hits:
+        if signature not in self.searched:
+            raise LookupError(f"the signature {signature.phrases[0]!r} is not declared in any @rule(signatures=...)")
+        hits = self.found.get(signature)
+        if not hits:
+            return Hits()
+        about = str(self.origin)
+        return Hits(hits.count, [Line(h.source, h.number, h.text, about, h.context) for h in hits.lines])
+
+    def time(self, line: Line) -> datetime | None:
+        return line_time(line.text, self.captured_at)
+
+    def last_time(self) -> datetime | None:
+        last_lines = self.ending[-2048:].decode(errors="replace").split("\n")
+        return next(filter(None, (line_time(plain(text), self.captured_at) for text in reversed(last_lines))), None)
+
+    def has_zone(self) -> bool:
+        """Whether its times say which zone they are in."""
+        return bool(re.search(rb"\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:?\d\d)", self.ending[-2048:]))

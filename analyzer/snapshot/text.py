@@ -1,0 +1,70 @@
+"""Lines of text that know their place."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from analyzer.snapshot.evidence import Evidence, Source
+
+ESCAPE_SEQUENCE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\))")
+# What `kubectl logs --timestamps`, the container runtime and the journal put in front of a program's own words.
+_ENVELOPE = re.compile(
+    r"(?:\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-]\d\d:?\d\d)|\w{3} [ \d]\d \d\d:\d\d:\d\d) "
+    r"(?:std(?:out|err) [FP] |[\w.-]+ (?:[\w./@()-]+\[\d+\]|kernel): )?"
+)
+CONTEXT_LINES = 3
+
+
+def plain(text: str) -> str:
+    """Without colour codes and carriage returns at line ends."""
+    text = ESCAPE_SEQUENCE.sub("", text) if "\x1b" in text else text
+    return re.sub(r"\r+(?=\n|\Z)", "", text) if "\r" in text else text
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    source: Source
+    number: int
+    text: str
+    about: str = ""
+    context: tuple[tuple[int, str], ...] = ()
+
+    @property
+    def message(self) -> str:
+        """The text without the time and origin that were put in front of it."""
+        envelope = _ENVELOPE.match(self.text)
+        return self.text[envelope.end() :] if envelope else self.text
+
+    def cite(self) -> Evidence:
+        text = self.message if self.source.is_rendered else self.text
+        return Evidence(self.source, text.strip(), line=self.number, about=self.about, context=self.context)
+
+
+def numbered(source: Source, first: int, texts: Sequence[str], about: str) -> list[Line]:
+    pairs = list(enumerate(texts, first))
+    return [
+        Line(source, number, text, about, tuple(pairs[max(0, index - CONTEXT_LINES) : index + CONTEXT_LINES + 1]))
+        for index, (number, text) in enumerate(pairs)
+    ]
+
+
+@dataclass(frozen=True)
+class Text:
+    """A small text file, or one command's output."""
+
+    source: Source
+    content: str
+    first_line: int = 1
+    command: str = ""
+    about: str = ""
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        return numbered(self.source, self.first_line, self.content.removesuffix("\n").split("\n"), self.about)
+
+    def find(self, pattern: str) -> Line | None:
+        return next(iter(self.find_all(pattern)), None)
+
+    def find_all(self, pattern: str) -> list[Line]:
+        return [line for line in self.lines if re.search(pattern, line.text)]

@@ -1,0 +1,1 @@
+"""Helpers and vocabulary that rules share. There is no rule in here."""

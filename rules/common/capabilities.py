@@ -1,0 +1,49 @@
+"""What findings break and wait on, besides objects. An empty node means every node."""
+
+from analyzer import Capability
+
+CLUSTER_DNS = Capability("cluster DNS")
+SCHEDULER = Capability("the scheduler")
+
+
+def inotify(node: str) -> Capability:
+    return Capability("inotify", node=node)
+
+
+def service_routing(node: str) -> Capability:
+    return Capability("Service routing", node=node)
+
+
+def pod_network(node: str) -> Capability:
+    return Capability("the pod network", node=node)
+
+
+def running_pods(node: str) -> Capability:
+    """The node runs its pods, and reports on them."""
+    return Capability("running pods", node=node)
+
+
+def accepting_pods(node: str) -> Capability:
+    return Capability("accepting new pods", node=node)
+
+
+def kubelet(node: str) -> Capability:
+    return Capability("the kubelet", node=node)
+
+
+def registry(host: str, node: str = "") -> Capability:
+    return Capability("an image registry", host, node)
+
+
+def webhook(name: str) -> Capability:
+    return Capability("an admission webhook", name)
+
+
+def deletion_in(namespace: str) -> Capability:
+    """Everything in the namespace can be deleted."""
+    return Capability("deletion", namespace)
+
+
+def bootstrap(node: str) -> Capability:
+    """The machine's first boot makes it a node."""
+    return Capability("bootstrap", node=node)

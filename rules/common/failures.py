@@ -1,0 +1,53 @@
+"""Ties a log line to a container's failure. A line that state does not agree with is no fault."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from analyzer import QUIET, Container, Finding, Line, Signature, Snapshot
+from rules.common.pods import about_crash, about_pod, as_wait, is_crashing
+from rules.common.probes import killed_by_probe
+
+
+@dataclass(frozen=True)
+class LoggedFailure:
+    container: Container
+    line: Line
+    match: re.Match[str]
+
+    @property
+    def effect(self) -> str:
+        return "exits" if self.container.is_crashing else "does not become ready"
+
+    @property
+    def is_decisive(self) -> bool:
+        words = self.container.last_words
+        return bool(words and words.line.number == self.line.number)
+
+    def finding(self, finding: Finding, is_definite: bool = True) -> Finding:
+        if self.container.is_crashing:
+            return about_crash(self.container, finding)
+        return (about_pod if is_definite else as_wait)(self.container.pod, finding)
+
+
+def failing_with(snapshot: Snapshot, signature: Signature) -> Iterator[LoggedFailure]:
+    """Containers whose last words match, and unready ones that still log a match."""
+    for container in snapshot.failing_containers():
+        words = container.last_words
+        was_killed = container.last_exit["reason"].text == "OOMKilled"
+        if words and not was_killed and (found := words.find(signature)):
+            is_still_saying = found[0].number >= words.lines[-1].number - 3
+            if is_still_saying or not killed_by_probe(container):
+                yield LoggedFailure(container, *found)
+    for container in snapshot.once(_running_unready):
+        log = container.log()
+        if log and (line := log.hits(signature).last) and (match := signature.match(line.text)):
+            age = snapshot.age(log.time(line))
+            is_near_the_end = bool(log.tail) and line.number > log.tail[-1].number - 10
+            if is_near_the_end or (age is not None and age <= QUIET / 5):
+                yield LoggedFailure(container, line, match)
+
+
+def _running_unready(snapshot: Snapshot) -> list[Container]:
+    pods = (pod for pod in snapshot.unready_pods() if not is_crashing(pod))
+    return [c for pod in pods for c in pod.containers if c.is_running and not c.is_ready]

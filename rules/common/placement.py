@@ -1,0 +1,96 @@
+"""Why the scheduler finds no node for a pod."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+from analyzer import Field, Node, Pod, Snapshot
+
+# Taints that Kubernetes sets by itself when something else is wrong. Tolerating them is never the fix.
+CONDITION_TAINTS = (
+    "node.kubernetes.io/",
+    "node.cloudprovider.kubernetes.io/",
+    "node.cilium.io/",
+    "node.cluster.x-k8s.io/",
+)
+CONTROL_PLANE_TAINTS = ("node-role.kubernetes.io/control-plane", "node-role.kubernetes.io/master")
+
+
+class Obstacle(Enum):
+    """The scheduler gives each node's first objection. The one that it tests last stopped the nodes that came closest."""
+
+    CLAIM = r"unbound immediate PersistentVolumeClaims|persistentvolumeclaim \"[^\"]+\" (not found|is being deleted)"
+    OTHER_PODS = r"pod (anti-)?affinity|anti-affinity rules|topology spread constraints"
+    NO_VOLUME = r"didn't find available persistent volumes|did not have enough free storage"
+    VOLUME_PLACE = r"volume node affinity conflict|PersistentVolume's node affinity|no available volume zone"
+    RESOURCES = r"Insufficient |Too many pods"
+    PORTS = r"didn't have free ports"
+    SELECTOR = r"didn't match (Pod's )?node (affinity|selector)"
+    TAINT = r"untolerated taint|had taints?\b"
+    NODE_STATE = r"were unschedulable|were not ready|no nodes available to schedule"
+    UNKNOWN = r""
+
+
+@dataclass(frozen=True)
+class Unscheduled:
+    pod: Pod
+    said: Field
+    reasons: str  # the message without its remarks on preemption
+    obstacle: Obstacle
+    selected: Sequence[Node]  # the nodes that its selector and affinity accept
+
+    @property
+    def eligible(self) -> list[Node]:
+        """The selected nodes that it would be allowed on if they were healthy and uncordoned."""
+        return [node for node in self.selected if not deliberate_taints(self.pod, node)]
+
+
+def deliberate_taints(pod: Pod, node: Node) -> list[Field]:
+    taints = (taint for taint in node.blocking_taints if not taint["key"].text.startswith(CONDITION_TAINTS))
+    return [taint for taint in taints if not pod.tolerates(taint)]
+
+
+def is_out_of_service(pod: Pod, node: Node) -> bool:
+    taints = (taint for taint in node.blocking_taints if taint["key"].text.startswith(CONDITION_TAINTS))
+    return (
+        (node["spec.unschedulable"].is_true and not node.blocking_taints)
+        or not all(map(pod.tolerates, taints))
+        or (bool(node.condition("Ready")) and not node.is_ready and not node.blocking_taints)
+    )
+
+
+def unscheduled(snapshot: Snapshot, *obstacles: Obstacle) -> Iterator[Unscheduled]:
+    return (found for found in snapshot.once(_unscheduled) if not obstacles or found.obstacle in obstacles)
+
+
+def _unscheduled(snapshot: Snapshot) -> list[Unscheduled]:
+    found, nodes = [], snapshot.all(Node)
+    alike: dict[object, tuple[Obstacle, list[Node]]] = {}  # replicas are judged once, not once each against every node
+    for pod in (pod for pod in snapshot.unready_pods() if not pod.node_name):
+        said = pod.condition("PodScheduled")["message"]
+        text = said.text
+        if not text and (event := pod.last_event("FailedScheduling")):
+            said, text = event, event.message
+        if text:
+            reasons = re.split(r",? (?:no new claims to deallocate|preemption:)", text)[0].strip()
+            key = (pod.controller or pod.ref, reasons, str(pod.required_node_terms.value))
+            if key not in alike:
+                selected = [node for node in nodes if pod.selects_node(node)]
+                alike[key] = _obstacle(pod, reasons, selected), selected
+            found.append(Unscheduled(pod, said, reasons, *alike[key]))
+    return found
+
+
+def _obstacle(pod: Pod, reasons: str, selected: Sequence[Node]) -> Obstacle:
+    obstacle = next(obstacle for obstacle in Obstacle if re.search(obstacle.value, reasons))
+    if obstacle not in (Obstacle.SELECTOR, Obstacle.TAINT) or not selected or not pod["spec"]:
+        named = re.findall(r"taint \{([^:}]+)", reasons) if obstacle is Obstacle.TAINT else []
+        deliberate = [key for key in named if not key.startswith(CONDITION_TAINTS + CONTROL_PLANE_TAINTS)]
+        is_broken = any(key.startswith(CONDITION_TAINTS) for key in named) or (named and "unschedulable" in reasons)
+        return Obstacle.NODE_STATE if is_broken and not deliberate else obstacle
+    # Some nodes do match the selector, so what matters is why those are ruled out.
+    eligible = [node for node in selected if not deliberate_taints(pod, node)]
+    if eligible and all(is_out_of_service(pod, node) for node in eligible):
+        return Obstacle.NODE_STATE
+    return obstacle if eligible else Obstacle.TAINT

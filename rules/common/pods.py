@@ -1,0 +1,81 @@
+"""The parts that all findings about a pod share."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from analyzer import Capability, Confidence, Container, Finding, Gap, Pod, Ref, Severity, Snapshot, command, kubectl
+from rules.common import capabilities
+
+YOUNG = timedelta(minutes=5)
+NOT_UP = "not up"  # the symptom of every pod that is not ready and not crashing, whatever it waits for
+
+
+def about_pod(pod: Pod, finding: Finding, symptom: str = NOT_UP) -> Finding:
+    """Ties a finding to one replica, so that the engine can fold replicas and follow them."""
+    return replace(
+        finding,
+        symptom=symptom,
+        affected=[pod.ref],
+        since=finding.since or pod.unready_since,
+        verify=finding.verify or rollout_check(pod.workload),
+    )
+
+
+def about_crash(container: Container, finding: Finding) -> Finding:
+    return about_pod(container.pod, finding, f"{container.name} exits")
+
+
+def as_wait(pod: Pod, finding: Finding) -> Finding:
+    """A young wait is a note while other replicas serve, and a less certain incident when none does."""
+    waited = pod.snapshot.age(pod.unready_since)
+    if waited is None or waited > YOUNG:
+        return about_pod(pod, finding)
+    if pod.workload in pod.snapshot.once(_serving_workloads):
+        return about_pod(pod, replace(finding, severity=Severity.WARNING, breaks=[*finding.breaks, pod.ref]))
+    is_confirmed = finding.confidence is Confidence.CONFIRMED
+    return about_pod(pod, replace(finding, confidence=Confidence.LIKELY if is_confirmed else finding.confidence))
+
+
+def _serving_workloads(snapshot: Snapshot) -> set[Ref]:
+    return {pod.workload for pod in snapshot.all(Pod) if pod.is_ready and not pod.is_deleting}
+
+
+def waiting_containers(snapshot: Snapshot, *reasons: str) -> list[Container]:
+    containers = (container for pod in snapshot.unready_pods() for container in pod.containers)
+    return [container for container in containers if container.waiting["reason"].text in reasons]
+
+
+def is_crashing(pod: Pod) -> bool:
+    return any(container.is_crashing for container in pod.containers)
+
+
+def is_being_set_up(pod: Pod) -> bool:
+    """Whether it has a node, and none of its containers has got as far as its image."""
+    states = (container.waiting["reason"].text for container in pod.containers if container.status)
+    return pod.phase == "Pending" and bool(pod.node_name) and set(states) <= {"ContainerCreating", "PodInitializing"}
+
+
+def on_its_node(pod: Pod) -> list[Capability]:
+    return [capabilities.running_pods(pod.node_name)] if pod.node_name else []
+
+
+def rollout_check(workload: Ref) -> str:
+    if workload.kind in ("Deployment", "StatefulSet", "DaemonSet"):
+        return f"{kubectl('rollout status', workload)} finishes, and restart counts stop rising."
+    if workload.kind in ("Job", "CronJob"):
+        return f"{kubectl('get', workload)} shows a run that completed."
+    return f"{kubectl('get', workload)} shows it ready."
+
+
+def logs_command(container: Container, previous: bool = False) -> str:
+    pod, named = container.pod, [container.name] if container.name else []
+    template = "kubectl -n {} logs {}" + " -c {}" * len(named) + " --previous" * previous
+    return command(template, pod.namespace or "NAMESPACE", pod.name, *named)
+
+
+def missing_log(container: Container) -> Gap:
+    logs = filter(None, (container.log(previous=True), container.log()))
+    refusal = next((log.refusal for log in logs if log.refusal), "")
+    what = f"The log of {container} in pod {container.pod.namespace}/{container.pod.name}"
+    why = f"in its place the bundle has: {refusal}" if refusal else "it is not in the bundle, or is empty"
+    return Gap(what, why, logs_command(container, previous=container.restarts > 0))

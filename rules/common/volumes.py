@@ -1,0 +1,41 @@
+"""Which pods use which claims, and which cannot mount their volumes."""
+
+import re
+from collections import defaultdict
+
+from analyzer import Event, Pod, Ref, Snapshot
+from rules.common.pods import is_being_set_up
+
+UNTELLING = r"failed to sync \w+ cache|unattached volumes=.*(timed out waiting|deadline exceeded)"
+
+
+def claims_of(pod: Pod) -> list[str]:
+    return [
+        volume["persistentVolumeClaim.claimName"].text or f"{pod.name}-{volume['name'].text}"
+        for volume in pod["spec.volumes"].each()
+        if volume["persistentVolumeClaim"] or volume["ephemeral"]
+    ]
+
+
+def pods_using(snapshot: Snapshot, claim: Ref) -> list[Pod]:
+    return snapshot.once(_users).get((claim.namespace, claim.name), [])
+
+
+def _users(snapshot: Snapshot) -> dict[tuple[str, str], list[Pod]]:
+    users = defaultdict(list)
+    for pod in (pod for pod in snapshot.all(Pod) if pod.phase not in ("Succeeded", "Failed")):
+        for name in claims_of(pod):
+            users[pod.namespace, name].append(pod)
+    return dict(users)
+
+
+def mount_failures(snapshot: Snapshot) -> list[tuple[Pod, Event]]:
+    """For each pod that is still being set up, the latest event that says why a volume is not there."""
+    found = []
+    for pod in filter(is_being_set_up, snapshot.unready_pods()):
+        failures = [event for event in pod.events if event.reason in ("FailedMount", "FailedAttachVolume")]
+        telling = [event for event in failures if not re.search(UNTELLING, event.message)] or failures
+        sandbox = pod.last_event("FailedCreatePodSandBox", "Pulling", "Pulled")  # these come after the volumes
+        if telling and not (sandbox and pod.events.index(sandbox) > pod.events.index(failures[-1])):
+            found.append((pod, telling[-1]))
+    return found

@@ -1,0 +1,173 @@
+"""The kernel's inotify limits."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from analyzer import (
+    Confidence,
+    Finding,
+    Gap,
+    Host,
+    Line,
+    Node,
+    Owner,
+    Pod,
+    Ref,
+    Severity,
+    Signature,
+    Snapshot,
+    Tier,
+    command,
+    host_file,
+    listed,
+    rule,
+)
+from rules.common import capabilities
+from rules.common.failures import failing_with
+
+INSTANCES, WATCHES = "fs.inotify.max_user_instances", "fs.inotify.max_user_watches"
+ADVISED = {INSTANCES: 512, WATCHES: 524288}
+# `accept: too many open files` is the process's own descriptor limit instead.
+OUT_OF_INOTIFY = Signature(
+    "too many open files",
+    "inotify",
+    pattern=r"(?i)(?:failed complete|inotify\w*|fsnotify|watcher)\W.*too many open files"
+    r"|inotify_add_watch.*no space left|limit.{0,40}inotify (?:instances|watches)|inotify (?:instance|watch) limit reached",
+    unless=r"accept4?[ :]",
+)
+
+
+@dataclass(frozen=True)
+class Use:
+    uid: str
+    instances: int
+    line: Line  # of its largest holder
+    holder: str
+
+
+def _heaviest_user(host: Host | None) -> Use | None:
+    lines = host.find_all("inotify-use") if host else []
+    rows = [(m[1], int(m[2]), line) for line in lines if (m := re.match(r"uid=(\d+) instances=(\d{1,9})", line.text))]
+    totals: Counter[str] = Counter()
+    for uid, count, _ in rows:
+        totals[uid] += count
+    if not totals:
+        return None
+    uid, total = totals.most_common(1)[0]
+    line = max((row for row in rows if row[0] == uid), key=lambda row: row[1])[2]
+    process = re.search(r"pid=(\d+) command=(.+)", line.text)
+    return Use(uid, total, line, f"process {process[2]}, pid {process[1]}" if process else "")
+
+
+def _holders(snapshot: Snapshot, node: str, use: Use) -> str:
+    def runs_as_uid(pod: Pod) -> bool:
+        return any(
+            (c.spec["securityContext.runAsUser"] or pod["spec.securityContext.runAsUser"]).text == use.uid
+            for c in pod.containers
+        )
+
+    workloads = [pod.workload for pod in snapshot.pods_on(node) if pod.is_ready and runs_as_uid(pod)]
+    details = [use.holder, f"{listed(workloads, 3)} runs as that uid" if workloads else ""]
+    return f"uid {use.uid}" + (f" ({'; '.join(filter(None, details))})" if any(details) else "")
+
+
+def _raise_limits(snapshot: Snapshot, node: str, host: Host | None) -> list[str]:
+    """Never advises a value at or below the one in force."""
+    settings = []
+    for name, advised in ADVISED.items():
+        now = host.sysctl(name) if host else None
+        if name == INSTANCES or not now or now.number < advised:
+            settings.append(f"{name}={advised if not now or now.number < advised else now.number * 4}")
+    known = snapshot.get(Node, node)
+    is_kind = bool(known and known["spec.providerID"].text.startswith("kind://"))
+    where = f"the machine that runs the kind node {node}" if is_kind else node
+    caveat = "" if host and host.sysctl(INSTANCES) else ", unless they are this high already"
+    return [
+        f"On {where}, raise the inotify limits{caveat}: {command('sudo sysctl -w' + ' {}' * len(settings), *settings)}",
+        "Put the same settings into a file under `/etc/sysctl.d`, so that they survive a reboot.",
+    ]
+
+
+@rule("container-out-of-inotify", owner=Owner.PLATFORM, needs=[Pod], signatures=[OUT_OF_INOTIFY], tier=Tier.PRECISE)
+def container_out_of_inotify(snapshot: Snapshot) -> Iterator[Finding]:
+    """A container fails because the kernel refuses it a file watcher. The limit is the node's, not the container's."""
+    for failure in failing_with(snapshot, OUT_OF_INOTIFY):
+        container = failure.container
+        finding = Finding(
+            subject=container.workload,
+            title=f"{container} cannot watch files",
+            cause=(
+                f"The {container} of {container.workload} {failure.effect} because the kernel refuses it an "
+                "inotify file watcher."
+            ),
+            evidence=[failure.line, container.last_exit.cite("reason", "exitCode", "finishedAt")],
+            next_steps=_raise_limits(snapshot, container.pod.node_name or "its node", None),
+            confidence=Confidence.LIKELY,
+            waits_on=[capabilities.inotify(container.pod.node_name)] if container.pod.node_name else [],
+        )
+        yield failure.finding(finding)
+
+
+@rule("inotify-exhausted", owner=Owner.PLATFORM, needs=[Pod], signatures=[OUT_OF_INOTIFY])
+def inotify_exhausted(snapshot: Snapshot) -> Iterator[Finding]:
+    """A node's inotify allowance, which all processes of one uid share, is used up, and a container fails on it.
+
+    It is confirmed when the node's files show a uid at the limit, and likely when only the error does. A low limit with
+    no error is no fault. This is not `ulimit -n`, and not the system-wide file table.
+    """
+    failures = {
+        failure.container.pod.node_name: failure for failure in reversed(list(failing_with(snapshot, OUT_OF_INOTIFY)))
+    }
+    for node, failure in sorted((node, failure) for node, failure in failures.items() if node):
+        host = snapshot.host(node)
+        is_watches = bool(re.search(r"no space left|watch(es| limit)", failure.line.text))
+        name = WATCHES if is_watches else INSTANCES
+        limit, use = host.sysctl(name) if host else None, _heaviest_user(host)
+        steps = _raise_limits(snapshot, node, host)
+        cause = f"The inotify limit of node {node} ({name}{f' = {limit.value}' if limit else ''}) is used up"
+        is_measured = bool(use and limit and not is_watches and use.instances >= limit.number * 0.95)
+        if use and is_measured:
+            cause += f": {_holders(snapshot, node, use)} holds {use.instances} instances"
+            steps.append(
+                (
+                    f"Find out why {_holders(snapshot, node, use)} holds so many; if it leaks them, it will "
+                    "reach any limit."
+                )
+            )
+        collect = command("ssh {} sudo python3 - --node -o - < collect.py > node.tgz", node)
+        yield Finding(
+            subject=Ref("Node", "", node),
+            title="its inotify limit is used up",
+            cause=f"{cause}, so {failure.container.workload} cannot start.",
+            evidence=[failure.line, use.line if use and is_measured else None, limit],
+            next_steps=steps,
+            severity=Severity.CRITICAL,
+            confidence=Confidence.CONFIRMED if is_measured else Confidence.LIKELY,
+            gaps=[] if use else [Gap(f"Who holds the inotify instances on {node}", "it was not measured", collect)],
+            breaks=[capabilities.inotify(node)],
+            symptom="inotify",
+            shared_cause="inotify",
+        )
+
+
+@rule("inotify-nearly-exhausted", owner=Owner.PLATFORM, needs=[host_file("inotify-use")], tier=Tier.GENERAL)
+def inotify_nearly_exhausted(snapshot: Snapshot) -> Iterator[Finding]:
+    """One uid on a node holds nine tenths of the inotify instances that it may have. A risk, until something fails on
+    it.
+    """
+    for host in snapshot.hosts:
+        limit, use = host.sysctl(INSTANCES), _heaviest_user(host)
+        if limit and use and use.instances >= limit.number * 0.9:
+            yield Finding(
+                subject=host.ref,
+                title="a uid is at its inotify limit",
+                cause=f"On {host.name}, {_holders(snapshot, host.name, use)} holds {use.instances} of "
+                f"{limit.value} inotify "
+                "instances; a program of that uid that needs another fails with `too many open files`.",
+                evidence=[use.line, limit.line],
+                next_steps=_raise_limits(snapshot, host.name, host),
+                severity=Severity.WARNING,
+                symptom="inotify",
+            )

@@ -1,0 +1,237 @@
+"""Containers that exit."""
+
+import re
+from collections.abc import Iterator
+from datetime import timedelta
+
+from analyzer import (
+    Confidence,
+    Container,
+    Finding,
+    Job,
+    Owner,
+    Pod,
+    Severity,
+    Snapshot,
+    Tier,
+    counted,
+    duration,
+    kubectl,
+    quote,
+    rule,
+)
+from rules.common.pods import about_crash, logs_command, missing_log, waiting_containers
+from rules.common.probes import killed_by_probe
+
+EXIT_FIELDS = ("reason", "exitCode", "finishedAt")
+SYSTEM_NAMESPACE = "kube-system"
+
+
+def _how_it_exits(container: Container) -> str:
+    code = container.last_exit["exitCode"]
+    how = f"exits with code {code.text}" if code.exists else "keeps exiting"
+    return f"{how} ({counted(container.restarts, 'restart')})" if container.restarts else how
+
+
+def _owner(container: Container) -> Owner:
+    return Owner.PLATFORM if container.pod.namespace == SYSTEM_NAMESPACE else Owner.APPLICATION
+
+
+@rule("container-crash-loop", owner=Owner.APPLICATION, needs=[Pod], tier=Tier.GENERAL)
+def crash_loop(snapshot: Snapshot) -> Iterator[Finding]:
+    """A container's process exits, and its log says why in words that no more specific rule knows.
+
+    It quotes the last fatal line, a stack trace's deepest cause, or else the last error near the end. A container that
+    exited again within ten minutes of the capture counts even if it is up at that instant. With no such line, the cause
+    is left open and the first step is to get the log. In kube-system the owner is the platform team.
+    """
+    for container in snapshot.failing_containers():
+        words, workload, message = container.last_words, container.workload, container.last_exit["message"]
+        start = f"The {container} of {workload} {_how_it_exits(container)}"
+        read_log = logs_command(container, previous=container.restarts > 0)
+        gaps, evidence = [], [container.last_exit.cite(*EXIT_FIELDS) or container.waiting["reason"].cite()]
+        steps = [f"Correct what that message names, in the configuration or the image of {workload}."]
+        if words and words.is_error:
+            cause = f"{start} after logging {quote(words.line.message)}."
+            confidence = Confidence.CONFIRMED if words.is_fatal else Confidence.LIKELY
+            evidence = [words.line.cite(), *(line.cite() for line in words.lines[-3:]), *evidence]
+            steps.append(f"For the lines before it: {read_log}")
+        elif message.text.strip():
+            cause, confidence = f"{start} with the message {quote(message.text)}.", Confidence.LIKELY
+            evidence.insert(0, message.cite())
+        elif container.last_exit["reason"].text == "Completed":
+            cause = f"{start}: its command finishes without an error, but the pod expects it to keep running."
+            steps = [f"Check that the command of {workload} stays in the foreground; one-off work belongs in a Job."]
+            confidence = Confidence.LIKELY
+        elif words:
+            cause = f"{start}, and its log shows no error; it ends with {quote(words.line.message)}."
+            confidence, steps = Confidence.POSSIBLE, [f"Read the whole log of the run that ended: {read_log}"]
+            evidence.append(words.line.cite())
+        else:
+            cause, confidence = f"{start}. Its log, which would say why, is not in the bundle.", Confidence.POSSIBLE
+            steps = [f"Collect the log and analyze again: {read_log}"]
+            gaps = [missing_log(container)]
+        finding = Finding(
+            subject=workload,
+            title=f"{container} keeps exiting" if container.restarts else f"{container} exited with an error",
+            cause=cause,
+            evidence=evidence,
+            next_steps=steps,
+            owner=_owner(container),
+            confidence=confidence,
+            gaps=gaps,
+        )
+        yield about_crash(container, finding)
+
+
+@rule("container-oom-killed", owner=Owner.APPLICATION, needs=[Pod], tier=Tier.PRECISE)
+def oom_killed(snapshot: Snapshot) -> Iterator[Finding]:
+    """A container is killed for lack of memory.
+
+    Exit code 137 alone is not enough: any SIGKILL gives it. A container without a limit was killed because its node ran
+    out, which may be another pod's doing.
+    """
+    for container in snapshot.failing_containers():
+        if container.last_exit["reason"].text != "OOMKilled":
+            continue
+        pod, workload, limit = container.pod, container.workload, container.spec["resources.limits.memory"]
+        is_unlimited = pod.is_complete and not limit and not pod["spec.resources.limits.memory"]
+        steps = [
+            f"Raise the memory limit of {container} in the chart or values of {workload}"
+            f"{f' above {limit.text}' if limit else ''}, or reduce what the process holds."
+        ]
+        cause = (
+            f"The {container} of {workload} exceeds its {limit.text + ' ' if limit else ''}memory limit and "
+            "is OOM-killed."
+        )
+        if is_unlimited:
+            cause = (
+                f"The {container} of {workload} has no memory limit, and is OOM-killed when node "
+                f"{pod.node_name} runs out."
+            )
+            steps = [
+                "See whether this pod or another one uses the node's memory: `kubectl top pods -A --sort-by=memory`",
+                f"Give {container} a memory request and limit that match what it needs.",
+            ]
+        finding = Finding(
+            subject=workload,
+            title=f"{container} runs out of memory",
+            cause=cause,
+            evidence=[container.last_exit.cite(*EXIT_FIELDS), limit],
+            next_steps=steps,
+            owner=Owner.UNDETERMINED if is_unlimited else _owner(container),
+            confidence=Confidence.LIKELY if is_unlimited else Confidence.CONFIRMED,
+        )
+        yield about_crash(container, finding)
+
+
+@rule("container-killed", owner=Owner.UNDETERMINED, needs=[Pod])
+def killed(snapshot: Snapshot) -> Iterator[Finding]:
+    """A container keeps ending on SIGKILL, and neither its memory limit nor a probe is shown to be the sender.
+
+    The runtime reports OOMKilled only when it sees the kill, so the kernel's log has the last word.
+    """
+    for container in snapshot.failing_containers():
+        ended, words = container.last_exit, container.last_words
+        if ended["exitCode"].number != 137 or ended["reason"].text == "OOMKilled" or killed_by_probe(container):
+            continue
+        if words and words.is_fatal:
+            continue
+        finding = Finding(
+            subject=container.workload,
+            title=f"{container} is killed from outside",
+            cause=f"The {container} of {container.workload} ends on SIGKILL (exit code 137), "
+            "and the bundle does not show who sends it.",
+            evidence=[ended.cite(*EXIT_FIELDS)],
+            next_steps=[
+                (
+                    f"On node {container.pod.node_name}, look for a kill by the kernel: "
+                    "`journalctl -k | grep -i 'killed process'`"
+                ),
+                f"If there is none, look for failed probes in {kubectl('describe', container.pod.ref)}",
+            ],
+            confidence=Confidence.POSSIBLE,
+        )
+        yield about_crash(container, finding)
+
+
+@rule("container-cannot-start", owner=Owner.APPLICATION, needs=[Pod], tier=Tier.PRECISE)
+def cannot_start(snapshot: Snapshot) -> Iterator[Finding]:
+    """The runtime cannot start a container's process, most often because the command is not in the image.
+
+    There is no log, because nothing ran. The same words from an exec probe are a probe failure instead.
+    """
+    waiting = waiting_containers(snapshot, "RunContainerError", "CreateContainerError")
+    for container in dict.fromkeys([*waiting, *snapshot.failing_containers()]):
+        never_ran = container.last_exit["reason"].text in ("StartError", "ContainerCannotRun")
+        if not never_ran and container not in waiting:
+            continue
+        message = container.last_exit["message"] if never_ran else container.waiting["message"]
+        event = next((e for e in reversed(container.events) if e.reason == "Failed" and e.is_warning), None)
+        text = message.text or (event.message if event else "")
+        program = re.search(r'exec: \\?"([^"\\]+)', text)
+        step = (
+            f"Correct `command` in {container.workload}, or use an image that has {quote(program[1])}."
+            if program
+            else (f"Correct what the runtime's message names in the pod template of {container.workload}.")
+        )
+        finding = Finding(
+            subject=container.workload,
+            title=f"{container} cannot be started",
+            cause=f"The runtime cannot start {container} of {container.workload}: "
+            f"{quote(text.rpartition('container process: ')[2])}.",
+            evidence=[message or event, container.spec["command"], container.waiting["reason"]],
+            next_steps=[step],
+            confidence=Confidence.CONFIRMED if program else Confidence.LIKELY,
+        )
+        yield about_crash(container, finding)
+
+
+@rule("container-restarted", owner=Owner.NONE, needs=[Pod])
+def restarted(snapshot: Snapshot) -> Iterator[Finding]:
+    """A container failed within the last hour, and has been running since. This is history, not a live fault."""
+    for pod in snapshot.all(Pod):
+        for container in pod.containers if pod.is_ready and pod.has_restarted else ():
+            ended, age = container.last_exit, snapshot.age(container.last_exit["finishedAt"].time)
+            reason = ended["reason"].text
+            if container.is_crashing or reason not in ("Error", "OOMKilled") or age is None or age > timedelta(hours=1):
+                continue
+            yield Finding(
+                subject=pod.workload,
+                title=f"{container} restarted and recovered",
+                cause=f"The {container} restarted {counted(container.restarts, 'time')}, last {duration(age)} before "
+                f"the capture ({reason}, exit code {ended['exitCode'].text}), and is ready now.",
+                evidence=[ended.cite(*EXIT_FIELDS)],
+                next_steps=[f"If the ticket is about that time: {logs_command(container, previous=True)}"],
+                severity=Severity.WARNING if reason == "OOMKilled" else Severity.INFO,
+                affected=[pod.ref],
+            )
+
+
+@rule("job-failed", owner=Owner.APPLICATION, needs=[Job], tier=Tier.FALLBACK)
+def job_failed(snapshot: Snapshot) -> Iterator[Finding]:
+    """A Job gave up, and no pod is left that shows why.
+
+    A CronJob's failed run does not count once a later run has completed, and one that is over a day old is a note.
+    """
+    for job in snapshot.all(Job):
+        failed, subject = (
+            job.condition("Failed"),
+            job.controller if job.controller and job.controller.kind == "CronJob" else job.ref,
+        )
+        if not job.has_failed or any(c.is_crashing for pod in job.pods for c in pod.containers):
+            continue
+        siblings = (snapshot.get(Job, ref.name, ref.namespace) for ref in snapshot.relations.parts(subject))
+        if any(other and other.is_complete_run and other.name > job.name for other in siblings):
+            continue
+        age = snapshot.age(failed["lastTransitionTime"].time)
+        yield Finding(
+            subject=subject,
+            title="the Job failed",
+            cause=f"{job} failed: {quote(failed['message'].text or failed['reason'].text)}.",
+            evidence=[failed.cite("message", "reason", "lastTransitionTime")],
+            next_steps=[f"Run it again, and read its log while the pod exists: {kubectl('logs', job.ref, '--follow')}"],
+            severity=Severity.WARNING if age and age > timedelta(days=1) else Severity.ERROR,
+            confidence=Confidence.LIKELY if failed["reason"].text == "DeadlineExceeded" else Confidence.POSSIBLE,
+            affected=[job.ref],
+        )

@@ -1,0 +1,137 @@
+"""Containers that fail on something else: another Service, or the API's permissions."""
+
+from collections.abc import Iterator
+
+from analyzer import (
+    Capability,
+    Confidence,
+    Finding,
+    Owner,
+    Pod,
+    Ref,
+    Service,
+    Signature,
+    Snapshot,
+    Tier,
+    command,
+    kubectl,
+    rule,
+)
+from rules.common import capabilities
+from rules.common.connections import CONNECTION_ERROR, Attempt, Failure, failed_attempt, pod_at, service_at
+from rules.common.failures import failing_with
+
+RBAC_DENIAL = Signature(
+    "system:serviceaccount:",
+    pattern=r'User \\*"system:serviceaccount:([\w.-]+):([\w.-]+)\\*" cannot (\w+) resource \\*"([\w/.-]+)\\*" '
+    r'in API group \\*"([\w.-]*)\\*"(?: in the namespace \\*"([\w-]+))?',
+)
+
+
+@rule("dependency-unreachable", owner=Owner.UNDETERMINED, needs=[Pod], signatures=[CONNECTION_ERROR])
+def dependency_unreachable(snapshot: Snapshot) -> Iterator[Finding]:
+    """A container exits or stays unready because it cannot connect to an address.
+
+    The address is followed to its Service or pod, to Service routing on the client's node and to cluster DNS; a fault
+    in any of those makes this its symptom. A retry that the log shows was followed by other work does not count, nor
+    does an error beside a different fatal line when the Service has ready endpoints.
+    """
+    for failure in failing_with(snapshot, CONNECTION_ERROR):
+        container, pod, attempt = failure.container, failure.container.pod, failed_attempt(failure.line.message)
+        if not attempt or attempt.is_local:
+            continue
+        service = service_at(snapshot, attempt.host, pod.namespace)
+        is_served = bool(service and service.ready_endpoints)
+        if is_served and attempt.failure is Failure.REFUSED and container.is_crashing and not failure.is_decisive:
+            continue
+        target = f"{service} ({attempt.address})" if service else attempt.address
+        waits = _path_to(pod, attempt, service)
+        finding = Finding(
+            subject=pod.workload,
+            title=f"{container} cannot reach {service or attempt.host}",
+            cause=f"The {container} of {pod.workload} {failure.effect} because it cannot reach {target}: "
+            f"{attempt.failure.value}.",
+            evidence=[failure.line, service and service["spec.clusterIP"]],
+            next_steps=_checks(pod, attempt, service),
+            aftercare=_retry(pod),
+            confidence=Confidence.POSSIBLE if service or not failure.is_decisive else Confidence.LIKELY,
+            waits_on=waits,
+            shared_cause=str(service or attempt.address),
+        )
+        yield failure.finding(finding, is_definite=False)
+
+
+def _path_to(pod: Pod, attempt: Attempt, service: Service | None) -> list[Ref | Capability]:
+    """What must work for this connection to succeed."""
+    if attempt.failure is Failure.LOOKUP:
+        uses_node_resolver = pod["spec.dnsPolicy"].text == "Default" or (
+            pod["spec.hostNetwork"].is_true and pod["spec.dnsPolicy"].text != "ClusterFirstWithHostNet"
+        )
+        dns = [] if uses_node_resolver else [capabilities.CLUSTER_DNS, capabilities.service_routing(pod.node_name)]
+        # A headless Service has no name while it has no ready pod.
+        return [*dns, *([service.ref] if service and not service.addresses else [])]
+    if not service:
+        peer = pod_at(pod.snapshot, attempt.host)
+        return [peer.ref, capabilities.pod_network(pod.node_name)] if peer and peer.ref != pod.ref else []
+    # kube-proxy itself refuses connections to a Service with no endpoints, so a refusal shows that routing works.
+    if attempt.failure is Failure.REFUSED:
+        return [service.ref]
+    return [service.ref, capabilities.service_routing(pod.node_name), capabilities.pod_network(pod.node_name)]
+
+
+def _checks(pod: Pod, attempt: Attempt, service: Service | None) -> list[str]:
+    if not service:
+        return [
+            f"Check that {attempt.address} is the right address in the configuration of {pod.workload}; "
+            "if it is not, this is the application team's.",
+            f"If it is, check that it is up, and that DNS and firewalls let node {pod.node_name} reach it.",
+        ]
+    if attempt.failure is Failure.REFUSED:
+        return [
+            (
+                f"Check that {service} has endpoints, and that its pods listen on its target port: "
+                f"{kubectl('describe', service.ref)}"
+            )
+        ]
+    proxy = "kubectl -n kube-system get pods -o wide --field-selector spec.nodeName={}"
+    return [
+        f"Check kube-proxy, the network plugin and DNS on the client's node: {command(proxy, pod.node_name or 'NODE')}",
+        (
+            "If they are healthy, look for a policy that blocks the traffic: "
+            f"{command('kubectl -n {} get networkpolicies', pod.namespace)}"
+        ),
+    ]
+
+
+def _retry(pod: Pod) -> list[str]:
+    watch = command("kubectl -n {} get pods", pod.namespace)
+    return [f"The pods that failed meanwhile retry by themselves, after a back-off of up to five minutes: {watch}"]
+
+
+@rule("rbac-denied", owner=Owner.APPLICATION, needs=[Pod], signatures=[RBAC_DENIAL], tier=Tier.PRECISE)
+def rbac_denied(snapshot: Snapshot) -> Iterator[Finding]:
+    """A container exits or stays unready because its ServiceAccount lacks a permission.
+
+    A denial in the log of a ready pod is an optional call. A denial of `system:anonymous` only shows that the API
+    answers. The Role belongs with the workload's chart; where charts may not grant it, the platform team has to.
+    """
+    for failure in failing_with(snapshot, RBAC_DENIAL):
+        namespace, account, verb, resource, group, scope = failure.match.groups()
+        workload, target = failure.container.workload, f"{resource}.{group}".rstrip(".")
+        user = f"system:serviceaccount:{namespace}:{account}"
+        where, role = (f"in namespace {scope}", "Role") if scope else ("across the cluster", "ClusterRole")
+        check = command("kubectl auth can-i {} {} --as {} " + ("-n {}" if scope else "-A"), verb, target, user, scope)
+        finding = Finding(
+            subject=workload,
+            title=f"ServiceAccount {account} may not {verb} {target}",
+            cause=f"The {failure.container} of {workload} {failure.effect} because RBAC does not give its "
+            f"ServiceAccount {namespace}/{account} permission to {verb} {target} {where}.",
+            evidence=[failure.line, failure.container.pod["spec.serviceAccountName"]],
+            next_steps=[
+                f"Add a {role} with {verb} on {target}, and a {role}Binding to ServiceAccount {namespace}/{account}, "
+                f"to the chart of {workload}."
+            ],
+            verify=f"{check} answers yes, and the pod becomes ready.",
+            confidence=Confidence.CONFIRMED if failure.container.is_crashing else Confidence.LIKELY,
+        )
+        yield failure.finding(finding)

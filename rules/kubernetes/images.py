@@ -1,0 +1,203 @@
+"""Images that cannot be pulled."""
+
+from collections.abc import Iterator
+
+from analyzer import Confidence, Finding, Gap, Owner, Pod, Secret, Snapshot, Tier, command, kubectl, listed, quote, rule
+from rules.common import capabilities
+from rules.common.pods import about_pod
+from rules.common.pulls import Answer, Pull, pulls
+
+
+def _about(pull: Pull, finding: Finding) -> Finding:
+    return about_pod(pull.container.pod, finding, f"{pull.container.name} has no image")
+
+
+def _cannot_pull(pull: Pull) -> str:
+    return f"{pull.container.workload} cannot pull {quote(pull.container.image)}"
+
+
+@rule("image-not-found", owner=Owner.UNDETERMINED, needs=[Pod])
+def image_not_found(snapshot: Snapshot) -> Iterator[Finding]:
+    """The registry answers that it does not have the image or tag.
+
+    A tag that was never built is the application team's; one that was built and then removed is the platform team's.
+    Some registries give the same answer for a private repository.
+    """
+    for pull in pulls(snapshot, Answer.NOT_FOUND):
+        container = pull.container
+        finding = Finding(
+            subject=container.workload,
+            title=f"the image of {container} is not found",
+            cause=f"{_cannot_pull(pull)}: that tag does not exist in the registry.",
+            evidence=[pull.said, container.spec["image"]],
+            next_steps=[
+                f"Check whether a build ever pushed {quote(container.image)}. If none did, it is the "
+                "application team's; "
+                "if one did, it was removed or not mirrored, and it is the platform team's.",
+                f"Push the image, or set a tag that exists in {container.workload}.",
+            ],
+            shared_cause=container.image,
+        )
+        yield _about(pull, finding)
+
+
+@rule("image-pull-unauthorized", owner=Owner.PLATFORM, needs=[Pod])
+def image_pull_unauthorized(snapshot: Snapshot) -> Iterator[Finding]:
+    """The registry refuses the pull: the pull secret is stale, absent or not named.
+
+    A 401 or 403 inside a tag or digest does not count. Docker Hub also answers so for a repository that does not exist.
+    """
+    for pull in pulls(snapshot, Answer.UNAUTHORIZED):
+        pod = pull.container.pod
+        names = [secret["name"].text for secret in pod["spec.imagePullSecrets"].each()]
+        absent = [name for name in names if snapshot.lacks(Secret, name, pod.namespace)]
+        maybe_misspelt = not names and "does not exist" in pull.text
+        why = f"{pull.registry} rejects the credentials in pull secret {listed(names)}"
+        steps = [
+            (
+                f"Refresh pull secret {listed(names)} in namespace {pod.namespace} with valid credentials for "
+                f"{pull.registry}."
+            )
+        ]
+        if absent:
+            why = (
+                f"{pull.registry} requires credentials, and pull secret {listed(absent)} does not exist in "
+                f"{pod.namespace}"
+            )
+            steps = [
+                (
+                    f"Create pull secret {listed(absent)} in namespace {pod.namespace}, with credentials for "
+                    f"{pull.registry}."
+                )
+            ]
+        elif not names:
+            why = f"{pull.registry} requires valid credentials" + (
+                ", and the pod names no pull secret" if pod.is_complete else ""
+            )
+            steps = [f"Give {pod.workload} or its ServiceAccount a valid pull secret for {pull.registry}."]
+        if maybe_misspelt:
+            steps.insert(
+                0, "Check the image's name: this registry gives the same answer for a repository that does not exist."
+            )
+        finding = Finding(
+            subject=pod.workload,
+            title=f"{pull.registry} refuses the pull",
+            cause=f"{_cannot_pull(pull)}: {why}.",
+            evidence=[pull.said, pod["spec.imagePullSecrets"]],
+            next_steps=steps,
+            owner=Owner.UNDETERMINED if maybe_misspelt else None,
+            confidence=Confidence.LIKELY if maybe_misspelt else Confidence.CONFIRMED,
+            shared_cause=f"{pull.registry} {pod.namespace} {names}",
+        )
+        yield _about(pull, finding)
+
+
+@rule("registry-untrusted", owner=Owner.PLATFORM, needs=[Pod])
+def registry_untrusted(snapshot: Snapshot) -> Iterator[Finding]:
+    """The node's runtime does not accept the registry's certificate, or expects HTTPS where the registry speaks HTTP."""
+    for pull in pulls(snapshot, Answer.UNTRUSTED):
+        node = pull.container.pod.node_name
+        step = (
+            f"Add the CA of {pull.registry} to the runtime's trust on every node, starting with {node}; for "
+            f"containerd, under {quote(f'/etc/containerd/certs.d/{pull.registry}/')}."
+        )
+        if "HTTP response" in pull.text:
+            step = f"Serve {pull.registry} over TLS, or configure it as an HTTP registry in the runtime on every node."
+        elif "expired" in pull.text or "valid for" in pull.text:
+            step = f"Give {pull.registry} a current certificate for that name, and check the clock of node {node}."
+        finding = Finding(
+            subject=pull.container.workload,
+            title=f"the node does not trust {pull.registry}",
+            cause=f"{_cannot_pull(pull)}: the node does not trust the registry's TLS set-up "
+            f"({quote(pull.last_part.rpartition(chr(34) + ': ')[2])}).",
+            evidence=[pull.said],
+            next_steps=[step],
+            waits_on=[capabilities.registry(pull.registry, node)],
+            shared_cause=pull.registry,
+        )
+        yield _about(pull, finding)
+
+
+@rule("registry-unreachable", owner=Owner.PLATFORM, needs=[Pod])
+def registry_unreachable(snapshot: Snapshot) -> Iterator[Finding]:
+    """The node cannot connect to the registry, or cannot resolve its name. It says nothing about the tag."""
+    for pull in pulls(snapshot, Answer.UNREACHABLE):
+        node = pull.container.pod.node_name
+        finding = Finding(
+            subject=pull.container.workload,
+            title=f"the node cannot reach {pull.registry}",
+            cause=f"{_cannot_pull(pull)}: node {node} cannot reach the registry "
+            f"({quote(pull.last_part.rpartition(chr(34) + ': ')[2])}).",
+            evidence=[pull.said],
+            next_steps=[
+                f"Open the path from node {node} to {pull.registry}: check DNS, the firewall and the "
+                "runtime's proxy or mirror. "
+                f"On the node, {command('curl -sI {}', f'https://{pull.registry}/v2/')} should get an answer."
+            ],
+            waits_on=[capabilities.registry(pull.registry, node)],
+            shared_cause=pull.registry,
+        )
+        yield _about(pull, finding)
+
+
+@rule("registry-rate-limited", owner=Owner.EXTERNAL, needs=[Pod])
+def registry_rate_limited(snapshot: Snapshot) -> Iterator[Finding]:
+    """The registry's pull allowance is spent. The kubelet's own `pull QPS exceeded` is something else, and passes."""
+    for pull in pulls(snapshot, Answer.RATE_LIMITED):
+        finding = Finding(
+            subject=pull.container.workload,
+            title=f"{pull.registry} limits the rate of pulls",
+            cause=f"{_cannot_pull(pull)}: the registry's rate limit is reached (429 Too Many Requests).",
+            evidence=[pull.said],
+            next_steps=[f"Pull from {pull.registry} with an account that has a higher limit, or through a mirror."],
+            shared_cause=pull.registry,
+        )
+        yield _about(pull, finding)
+
+
+@rule("image-reference-unusable", owner=Owner.APPLICATION, needs=[Pod])
+def image_reference_unusable(snapshot: Snapshot) -> Iterator[Finding]:
+    """The image's name is malformed, it has no build for the node's processor, or its pull policy forbids pulling it."""
+    advice = {
+        Answer.INVALID_NAME: (
+            "that is not a valid image name",
+            "Correct the image's name; a template value may be empty",
+        ),
+        Answer.WRONG_PLATFORM: (
+            "it has no build for the node's platform",
+            "Publish a build for that platform, or select other nodes",
+        ),
+        Answer.NEVER_PULLED: (
+            "it is not on the node, and its pull policy is Never",
+            "Load it onto the node, or change `imagePullPolicy`",
+        ),
+    }
+    for pull in pulls(snapshot, *advice):
+        why, step = advice[pull.answer]
+        finding = Finding(
+            subject=pull.container.workload,
+            title=f"the image of {pull.container} cannot be used",
+            cause=f"{_cannot_pull(pull)}: {why}.",
+            evidence=[pull.said, pull.container.spec["image"]],
+            next_steps=[f"{step} ({pull.container.workload})."],
+        )
+        yield _about(pull, finding)
+
+
+@rule("image-pull-failing", owner=Owner.UNDETERMINED, needs=[Pod], tier=Tier.GENERAL)
+def image_pull_failing(snapshot: Snapshot) -> Iterator[Finding]:
+    """An image is not pulled, and the registry's answer is missing from the bundle or is of no known kind."""
+    for pull in pulls(snapshot, Answer.UNKNOWN):
+        pod = pull.container.pod
+        describe = kubectl("describe", pod.ref)
+        finding = Finding(
+            subject=pod.workload,
+            title=f"the image of {pull.container} is not pulled",
+            cause=f"{_cannot_pull(pull)}: {quote(pull.last_part)}.",
+            evidence=[pull.said],
+            next_steps=[f"Read the registry's answer in the `Failed to pull image` event: {describe}"],
+            confidence=Confidence.POSSIBLE,
+            gaps=[] if pod.events else [Gap(f"The events of {pod}", "they are not in the bundle", describe)],
+            waits_on=[capabilities.registry(pull.registry, pod.node_name)],
+        )
+        yield _about(pull, finding)

@@ -1,0 +1,77 @@
+"""Probes that fail."""
+
+from collections.abc import Iterator
+
+from analyzer import Confidence, Finding, Owner, Pod, Snapshot, Tier, quote, rule
+from rules.common.pods import about_crash, as_wait, is_crashing, logs_command, on_its_node
+from rules.common.probes import describe_probe, killed_by_probe, probe_failure
+
+
+@rule("probe-kills-container", owner=Owner.APPLICATION, needs=[Pod])
+def probe_kills_container(snapshot: Snapshot) -> Iterator[Finding]:
+    """The kubelet keeps restarting a container because its liveness or startup probe fails.
+
+    The exit code is then 137, 143 or 0, and is no sign of a memory problem. A probe that fails because the process has
+    already exited is not the cause, and neither is an event from before the last run.
+    """
+    for container in snapshot.failing_containers():
+        if not (killer := killed_by_probe(container)):
+            continue
+        probe, event = killer
+        spec, failure = container.spec[f"{probe}Probe"], probe_failure(container, probe)
+        answer = f": {quote(failure.message.partition(': ')[2])}" if failure else ""
+        steps = [
+            f"In {container.workload}, make the {probe} probe ({describe_probe(spec)}) match what the process serves, "
+            "or fix why it stops answering.",
+            f"See what it was doing when it was killed: {logs_command(container, previous=True)}",
+        ]
+        if failure and "statuscode" not in failure.message:
+            steps.append("If it is only slow to start, give it a startup probe that waits long enough.")
+        finding = Finding(
+            subject=container.workload,
+            title=f"the {probe} probe keeps killing {container}",
+            cause=f"The {container} of {container.workload} fails its {probe} probe, so the kubelet kills it{answer}.",
+            evidence=[failure, event, spec, container.last_exit.cite("reason", "exitCode")],
+            next_steps=steps,
+            confidence=Confidence.CONFIRMED if event.reason == "Killing" else Confidence.LIKELY,
+        )
+        yield about_crash(container, finding)
+
+
+@rule("probe-keeps-pod-unready", owner=Owner.APPLICATION, needs=[Pod], tier=Tier.GENERAL)
+def probe_keeps_pod_unready(snapshot: Snapshot) -> Iterator[Finding]:
+    """A container runs, but its readiness or startup probe fails, so it gets no traffic.
+
+    Probe failures of a pod that has since become ready are start-up noise. In its first five minutes this is a note as
+    long as other replicas serve.
+    """
+    for pod in snapshot.unready_pods():
+        for container in () if is_crashing(pod) else pod.containers:
+            probe = "startup" if container.status["started"].is_false else "readiness"
+            failure = probe_failure(container, probe)
+            if not container.is_running or container.is_ready or not failure:
+                continue
+            spec, words = container.spec[f"{probe}Probe"], container.last_words
+            is_wrong_path = "statuscode: 404" in failure.message
+            finding = Finding(
+                subject=pod.workload,
+                title=f"{container} fails its {probe} probe",
+                cause=f"The {container} of {pod.workload} runs, but fails its {probe} probe ({describe_probe(spec)}): "
+                f"{quote(failure.message.partition(': ')[2])}.",
+                evidence=[failure, spec, words.line if words and words.is_error else None],
+                next_steps=[
+                    (
+                        f"In {pod.workload}, point the {probe} probe at a path that the process serves; this one "
+                        "answers 404."
+                    )
+                    if is_wrong_path
+                    else (
+                        f"In {pod.workload}, make the {probe} probe match what the process serves, or fix why it "
+                        "is not ready."
+                    ),
+                    f"See what the process says: {logs_command(container)}",
+                ],
+                confidence=Confidence.CONFIRMED if is_wrong_path else Confidence.LIKELY,
+                waits_on=on_its_node(pod),
+            )
+            yield as_wait(pod, finding)
