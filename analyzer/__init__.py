@@ -5,7 +5,8 @@ from analyzer.errors import AnalyzerError
 from analyzer.limits import Limits
 from analyzer.pipeline import diagnose
 from analyzer.report import render
-from analyzer.ruleset.finding import Capability, Confidence, Finding, Owner, Severity
+from analyzer.ruleset.extras import Story, advice, section
+from analyzer.ruleset.finding import Capability, Confidence, Finding, Owner, Severity, Table
 from analyzer.ruleset.needs import LOGS, Need, host_file, tool_output
 from analyzer.ruleset.rule import Tier, rule
 from analyzer.ruleset.wording import command, counted, duration, kubectl, listed, quote
@@ -86,9 +87,12 @@ __all__ = [
     "StatefulSet",
     "Status",
     "StorageClass",
+    "Story",
+    "Table",
     "Tier",
     "ValidatingWebhookConfiguration",
     "Workload",
+    "advice",
     "command",
     "counted",
     "diagnose",
@@ -102,5 +106,6 @@ __all__ = [
     "quote",
     "render",
     "rule",
+    "section",
     "tool_output",
 ]

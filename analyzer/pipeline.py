@@ -12,7 +12,7 @@ from analyzer.errors import AnalyzerError
 from analyzer.limits import Limits
 from analyzer.readers import Input, read_inputs
 from analyzer.readers.resource_names import names_kind
-from analyzer.ruleset.packs import find_rule, load_rules
+from analyzer.ruleset.packs import find_rule, load_packs
 from analyzer.snapshot.assemble import assemble
 from analyzer.snapshot.refs import Ref
 from analyzer.snapshot.snapshot import Snapshot
@@ -33,7 +33,8 @@ def diagnose(
     """
     if not inputs:
         raise AnalyzerError("no input was given")
-    rules = load_rules(map(Path, rule_paths))
+    packs = load_packs(map(Path, rule_paths))
+    rules = packs.rules
     for rule_id in (*select, *ignore):
         find_rule(rules, rule_id)
     captures = read_inputs(inputs, (signature for rule in rules for signature in rule.signatures), limits or Limits())
@@ -42,7 +43,7 @@ def diagnose(
     for namespace in namespaces:
         _require("namespace", namespace, {ref.name if ref.kind == "Namespace" else ref.namespace for ref in known})
     selection = Selection(frozenset(namespaces), _focused(focus, known) if focus else (), select, ignore)
-    return engine.diagnose(captures, snapshots, rules, selection)
+    return engine.diagnose(captures, snapshots, packs, selection)
 
 
 def _refs(snapshot: Snapshot) -> list[Ref]:

@@ -181,35 +181,84 @@ TEXT_SECRETS = [
     ("private key", "", r"(?m)(?<!\S)(?![0-9a-f]{64}|/)(?P<secret>[A-Za-z0-9+/]{64,76}={0,2})\r?$"),
     ("Helm release", "h4si sdrzs", r"(?P<secret>(?:H4sI|SDRzS)[A-Za-z0-9+/=]{40,})"),
     ("JWT", "eyj", r"(?P<secret>eyJ[\w-]{8,}(?:\.[\w-]+){1,4}|eyJhdXRocyI6[A-Za-z0-9+/=]+)"),
-    ("URL password", "://", r"://[^\s/:@\"']*:(?!\d+[/?])(?P<secret>[^\s\"'\\]{1,200}?)@(?=[\w.\[-]+[^\s@\"'/]*(?![^\s\"'/]))"),
+    (
+        "URL password",
+        "://",
+        r"://[^\s/:@\"']*:(?!\d+[/?])(?P<secret>[^\s\"'\\]{1,200}?)@(?=[\w.\[-]+[^\s@\"'/]*(?![^\s\"'/]))",
+    ),
     ("URL password", "://", r"://(?P<secret>[\w-]{16,})@"),
     ("URL password", "@tcp(", r"(?<![\w.-])[\w.-]+:(?P<secret>[^\s\"'@]+)@tcp\("),
-    ("signed URL", "sig= signature= credential= key= code=", r"(?i)[?&](?:sig|[\w-]*signature|x-\w+-credential|key|code)=(?P<secret>[^\s&\"'\\]+)"),
+    (
+        "signed URL",
+        "sig= signature= credential= key= code=",
+        r"(?i)[?&](?:sig|[\w-]*signature|x-\w+-credential|key|code)=(?P<secret>[^\s&\"'\\]+)",
+    ),
     ("webhook URL", "hooks", r"(?:hooks\.slack\.com/\w+|discord(?:app)?\.com/api/webhooks)/(?P<secret>[\w/-]+)"),
     ("webhook URL", "office.com", r"\.office\.com/webhook\w*/(?P<secret>[\w/@-]+)"),
     ("webhook URL", "telegram", r"api\.telegram\.org/bot(?P<secret>[\w:-]+)"),
-    ("authorization header", "authorization", r"(?i)authorization\\?[\"']?[ ]?[:=][ \[]*\\?[\"']?(?:(?:basic|bearer|token|negotiate|apikey) +|(?=\S*\d))(?P<secret>[\w+/=.~:-]{4,})(?![\w+/=.~:-]| Credential)"),
+    (
+        "authorization header",
+        "authorization",
+        r"(?i)authorization\\?[\"']?[ ]?[:=][ \[]*\\?[\"']?(?:(?:basic|bearer|token|negotiate|apikey) +|(?=\S*\d))"
+        r"(?P<secret>[\w+/=.~:-]{4,})(?![\w+/=.~:-]| Credential)",
+    ),
     ("authorization header", "bearer", r"(?i)\bbearer +(?![a-z]{1,15}\b[^\w-])(?P<secret>[\w+/=.~-]{12,})"),
     ("cookie", "cookie", r"(?i)\bcookie\\?[\"']?[:=][ \[]*\\?[\"']?[\w.-]+=(?P<secret>[^\r\n\"'\\]+)"),
     ("cloud key", "akia asia aiza ya29", r"\b(?P<secret>(?:AKIA|ASIA)[A-Z0-9]{16}|AIza[\w-]{30,}|ya29\.[\w.-]{20,})"),
-    ("vendor token", ("gh github_pat glpat- glrt- xox npm_ pypi- dckr_ hvs. "
-    "hf_ glsa_ dop_"), r"(?<![\w-])(?P<secret>(?:gh[pousr]_|github_pat_|glpat-|glrt-|xox[a-z]-|dckr_pat_|hvs\.|glsa_|dop_v1_|pypi-AgE)[\w-]{12,}|(?:npm|hf)_[A-Za-z0-9]{30,})"),
-    ("vendor token", "sk- _live_ _test_ sg. age-secret sha256~", r"(?<![\w-])(?P<secret>sk-(?=[\w-]*[A-Z])[\w-]{20,}|[sr]k_(?:live|test)_\w{10,}|SG\.[\w-]{16,}\.[\w-]{16,}|AGE-SECRET-KEY-\w+|sha256~[\w-]{20,})"),
+    (
+        "vendor token",
+        ("gh github_pat glpat- glrt- xox npm_ pypi- dckr_ hvs. hf_ glsa_ dop_"),
+        r"(?<![\w-])(?P<secret>(?:gh[pousr]_|github_pat_|glpat-|glrt-|xox[a-z]-|dckr_pat_|hvs\.|glsa_|dop_v1_|pypi-AgE)[\w-]{12,}|(?:npm|hf)_[A-Za-z0-9]{30,})",
+    ),
+    (
+        "vendor token",
+        "sk- _live_ _test_ sg. age-secret sha256~",
+        r"(?<![\w-])(?P<secret>sk-(?=[\w-]*[A-Z])[\w-]{20,}|[sr]k_(?:live|test)_\w{10,}|SG\.[\w-]{16,}\.[\w-]{16,}|AGE-SECRET-KEY-\w+|sha256~[\w-]{20,})",
+    ),
     ("join token", "", r"(?<![\w.-])[a-z0-9]{6}\.(?=[a-z]*\d)(?P<secret>[a-z0-9]{16})(?![\w-]|\.\w)"),
     ("join token", "k10", r"\b(?P<secret>K10[0-9a-f]{20,}::[^\s\"'\\]+)"),
     ("join token", "certificate key", r"certificate key:\s+(?:[^\n]*: )?(?P<secret>[0-9a-f]{64})"),
     ("password hash", "$", r"(?P<secret>\$(?:[156y]|2[abxy]|apr1|argon2\w+)\$[\w$./=,+-]{8,})"),
-    ("argument", NAME_HINTS, r"(?i)(?<![\w-])--(?P<name>[\w.-]{0,80}?" + SECRET_WORD + r")(?: +|\", ?\"|\r?\n +(?:- )?)(?!-)" + VALUE),
+    (
+        "argument",
+        NAME_HINTS,
+        r"(?i)(?<![\w-])--(?P<name>[\w.-]{0,80}?" + SECRET_WORD + r")(?: +|\", ?\"|\r?\n +(?:- )?)(?!-)" + VALUE,
+    ),
     ("argument", "curl", r"\bcurl\b[^\n]{0,300}? (?:-u|--user)[ =]?[\"']?[^\s:]+:(?P<secret>[^\s\"'\\]+)"),
-    ("argument", "mysql mariadb sshpass login redis-cli", r"\b(?:(?:mysql\w*|mariadb)\b[^\n]{0,200}? -p|(?:sshpass|(?:docker|podman|registry) login)\b[^\n]{0,200}? -p ?|redis-cli\b[^\n]{0,200}? -a )" + VALUE),
+    (
+        "argument",
+        "mysql mariadb sshpass login redis-cli",
+        r"\b(?:(?:mysql\w*|mariadb)\b[^\n]{0,200}? -p"
+        r"|(?:sshpass|(?:docker|podman|registry) login)\b[^\n]{0,200}? -p ?|redis-cli\b[^\n]{0,200}? -a )" + VALUE,
+    ),
     ("named value", "requirepass masterauth identified", r"(?i)\b(?:requirepass|masterauth|identified by) +" + VALUE),
     ("named value", "password", r"(?i)\b(?:with|using) password +(?P<secret>" + QUOTED + ")"),
     ("named value", "</", r"(?i)<(?P<name>[\w.-]{0,80}?" + SECRET_WORD + r")>(?P<secret>[^<\n]+)</"),
-    ("named value", "value", r"(?i)\bname\\?\"?[:=] ?\\?[\"']?" + NAME + r"\\?[\"']?,?\s+\\?\"?value\\?\"?[:=] ?(?P<secret>" + QUOTED + r"|[^\s][^\r\n]*)"),
+    (
+        "named value",
+        "value",
+        r"(?i)\bname\\?\"?[:=] ?\\?[\"']?"
+        + NAME
+        + r"\\?[\"']?,?\s+\\?\"?value\\?\"?[:=] ?(?P<secret>"
+        + QUOTED
+        + r"|[^\s][^\r\n]*)",
+    ),
     ("named value", "value", r"(?i)\bname\\?\":\\?\"" + NAME + r"\\?\",\\?\"value\\?\":(?P<secret>" + QUOTED + ")"),
-    ("named value", NAME_HINTS, r"(?im)^[ \t]*(?:- |export )?" + NAME + r"(?::[ \t]+| += +)(?P<secret>" + QUOTED + r"|[^\s{\[\"'](?![^\n]*(?:not found|failed|error))[^\r\n]*)"),
-    ("named value", NAME_HINTS, r"(?i)" + NAME + r"\\?[\"']?(?P<separator>[ \t]*(?:=>|:=|=)[ \t]*|[ \t]?:[ \t]*)(?!//)" + VALUE),
-]  # fmt: skip
+    (
+        "named value",
+        NAME_HINTS,
+        r"(?im)^[ \t]*(?:- |export )?"
+        + NAME
+        + r"(?::[ \t]+| += +)(?P<secret>"
+        + QUOTED
+        + r"|[^\s{\[\"'](?![^\n]*(?:not found|failed|error))[^\r\n]*)",
+    ),
+    (
+        "named value",
+        NAME_HINTS,
+        r"(?i)" + NAME + r"\\?[\"']?(?P<separator>[ \t]*(?:=>|:=|=)[ \t]*|[ \t]?:[ \t]*)(?!//)" + VALUE,
+    ),
+]
 PEM_KEY = re.compile(r"(-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----)(.{0,20000}?)(-----END |\Z)", re.S)
 PEM_BODY = re.compile(r"(?m)(?:(?<=\\n)|(?<![\w\\+/=:.-]))[\w+/=-]+(?=\\r|\\n|[\"', \r]*$)|(?<!\\)[A-Za-z0-9+/=]{40,}")
 YAML_BLOCK = re.compile(r"(?m)^(?P<indent>[ ]*(?:- )?)(?P<name>[\w.-]+):[ ]*(?P<style>[|>][+-]?)?\r?$")
@@ -991,6 +1040,8 @@ def main(argv: Optional[List[str]] = None) -> int:
     options = parse_options(argv)
     collection = Collection(options)
     if options.dry_run:
+        if hasattr(signal, "SIGPIPE"):
+            signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # for `| head`
         collect(collection)
         return 0
     for name in (signal.SIGINT, signal.SIGTERM):

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from analyzer.diagnosis.advising import finish
 from analyzer.diagnosis.claims import Claim, consolidate
 from analyzer.diagnosis.incidents import Group, find_incidents
 from analyzer.diagnosis.links import Graph
 from analyzer.diagnosis.model import Check, Diagnosis, InputSummary, Outcome, Scope, Status
 from analyzer.diagnosis.publishing import Publisher
-from analyzer.diagnosis.running import run_rules
+from analyzer.diagnosis.running import run_rules, run_sections
 from analyzer.diagnosis.selection import Selection
-from analyzer.ruleset.finding import Confidence
+from analyzer.ruleset.finding import Confidence, Table
+from analyzer.ruleset.packs import Packs
 from analyzer.ruleset.rule import Rule
 from analyzer.ruleset.wording import counted, listed
 from analyzer.snapshot.capture import Capture
@@ -26,23 +28,29 @@ _OUTCOME_ORDER = [Outcome.CRASHED, Outcome.FOUND, Outcome.CLEAN, Outcome.NOT_CHE
 
 
 def diagnose(
-    captures: Sequence[Capture], snapshots: Sequence[Snapshot], rules: Sequence[Rule], selection: Selection
+    captures: Sequence[Capture], snapshots: Sequence[Snapshot], packs: Packs, selection: Selection
 ) -> Diagnosis:
+    rules = packs.rules
     chosen = [rule for rule in rules if not selection.select or rule.id in selection.select]
     gaps = sorted(gap for capture in captures for gap in capture.gaps) + _selection_gaps(snapshots, rules, chosen)
     groups: list[Group] = []
     checks: list[Check] = []
+    tables: list[Table] = []
     causes: dict[Claim, list[Claim]] = {}
     clusters: dict[Claim, str] = {}
     redactor = Redactor()
     for snapshot in snapshots:
         run = run_rules(chosen, snapshot)
+        run_sections(packs.sections, snapshot, run)
         # An ignored rule still runs, or a more general one would report the same thing in its place.
         claims = consolidate(run.claims)
         gaps += run.gaps + _ignored(claims, selection)
         claims = [_capped(claim, snapshot) for claim in claims if claim.rule.id not in selection.ignore]
         graph = Graph(claims, snapshot.relations)
-        groups += find_incidents(graph)
+        found = find_incidents(graph)
+        gaps += finish(claims, found, packs.advice, snapshot)
+        groups += found
+        tables += run.tables
         checks += run.checks
         causes |= graph.causes
         clusters |= dict.fromkeys(claims, snapshot.inputs[0] if snapshots[1:] else "")
@@ -63,6 +71,7 @@ def diagnose(
         findings=findings,
         gaps=[publisher.gap(gap) for gap in sorted(dict.fromkeys(gaps), key=lambda gap: not gap.damage)],
         checks=[replace(check, why=publisher.text(check.why)) for check in _one_for_each_rule(checks)],
+        sections=[publisher.table(table) for table in tables],
         inputs=[_summary(capture, publisher) for capture in captures],
         scope=_scope(snapshots, selection, publisher),
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
-from analyzer.ruleset.finding import Confidence, Owner, Severity
+from analyzer.ruleset.finding import Confidence, Owner, Severity, Table
 from analyzer.snapshot.evidence import Evidence, Gap
 from analyzer.snapshot.refs import Ref
 
@@ -44,6 +44,7 @@ class ReportedFinding:
     owner: Owner
     next_steps: Sequence[str]
     evidence: Sequence[Evidence]
+    details: Sequence[Table]
     caused_by: Sequence[str]
     affected: Sequence[Ref]
     since: datetime | None
@@ -93,6 +94,7 @@ class Diagnosis:
     findings: Sequence[ReportedFinding]
     gaps: Sequence[Gap]
     checks: Sequence[Check]
+    sections: Sequence[Table]
     inputs: Sequence[InputSummary]
     scope: Scope
 

@@ -1,19 +1,18 @@
-"""The one gate between findings and reports: numbers them, orders the steps, and redacts every text."""
+"""The one gate between findings and reports: numbers them and redacts every text."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from analyzer.diagnosis.claims import Claim
 from analyzer.diagnosis.incidents import Group
 from analyzer.diagnosis.model import Incident, ReportedFinding
-from analyzer.ruleset.finding import Severity
+from analyzer.ruleset.finding import Table
 from analyzer.snapshot.evidence import Evidence, Gap
 from analyzer.snapshot.refs import Ref
 from collectors.collect import Redactor
 
 LONGEST_QUOTE = 1500
-MOST_AFTERCARE = 5
 MOST_RIVALS = 3
 # Control characters, and those that reorder or hide text.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2028\u2029\u2066-\u2069\ud800-\udfff]")
@@ -36,11 +35,14 @@ class Publisher:
     def gap(self, gap: Gap) -> Gap:
         return Gap(self.text(gap.what), self._short(gap.why), self.text(gap.how_to_collect), gap.damage)
 
+    def table(self, table: Table) -> Table:
+        rows = [[self._short(cell) for cell in row] for row in table.rows]
+        return Table(self.text(table.title), list(map(self.text, table.columns)), rows, self.text(table.note))
+
     def publish(self, groups: Sequence[Group], notes: Sequence[Claim]) -> tuple[list[Incident], list[ReportedFinding]]:
         claims = list(dict.fromkeys([*(claim for group in groups for claim in group.members), *notes]))
         ids = {claim: f"f{number}" for number, claim in enumerate(claims, 1)}
-        led = {group.root: group for group in groups}
-        findings = {claim: self._finding(claim, ids, led.get(claim)) for claim in claims}
+        findings = {claim: self._finding(claim, ids) for claim in claims}
         explainers: dict[Claim, list[Claim]] = {}
         for group in groups:
             for claim in group.members:
@@ -60,20 +62,21 @@ class Publisher:
             incidents.append(incident)
         return incidents, list(findings.values())
 
-    def _finding(self, claim: Claim, ids: Mapping[Claim, str], incident: Group | None) -> ReportedFinding:
+    def _finding(self, claim: Claim, ids: Mapping[Claim, str]) -> ReportedFinding:
         finding = claim.finding
         cited = (item if isinstance(item, Evidence | None) else item.cite() for item in finding.evidence)
         places = {(e.source, e.line, e.field, e.document_line): e for e in cited if e and e.text}
         return ReportedFinding(
             id=ids[claim],
             rule=claim.rule.id,
-            severity=Severity.ERROR if incident and not finding.severity.is_fault else finding.severity,
+            severity=finding.severity,
             confidence=finding.confidence,
             subject=self._ref(finding.subject),
             title=self.text(finding.title),
             cause=self.text(finding.cause),
             owner=finding.owner or claim.rule.owner,
-            next_steps=[self.text(step) for step in _steps(claim, incident)],
+            next_steps=[self.text(step) for step in finding.next_steps],
+            details=[self.table(table) for table in finding.details],
             evidence=[self._evidence(evidence) for evidence in places.values()],
             caused_by=[ids[cause] for cause in self._causes[claim] if cause in ids],
             affected=[self._ref(ref) for ref in finding.affected if ref != finding.subject],
@@ -100,14 +103,3 @@ class Publisher:
     def _short(self, text: str) -> str:
         text = self.text(text)
         return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "…"
-
-
-def _steps(claim: Claim, incident: Group | None) -> Iterable[str]:
-    """For a root: fix it, see that it worked, then clear what it left behind, in the order of the chain."""
-    steps = [*claim.finding.next_steps, claim.finding.verify]
-    if incident:
-        aftercare = dict.fromkeys(step for member in incident.members[1:] for step in member.finding.aftercare)
-        steps += list(aftercare)[:MOST_AFTERCARE]
-        steps.append(incident.chain[-1].finding.verify)
-    verifications = {claim.finding.verify, steps[-1]} - set(claim.finding.next_steps)
-    return [f"Verify: {step}" if step in verifications else step for step in dict.fromkeys(steps) if step]

@@ -2,18 +2,21 @@
 
 import traceback
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from analyzer.diagnosis.claims import Claim
 from analyzer.diagnosis.model import Check, Outcome
-from analyzer.ruleset.finding import Confidence, Finding, Owner, Severity
-from analyzer.ruleset.needs import Need
+from analyzer.ruleset.extras import Section
+from analyzer.ruleset.finding import Confidence, Finding, Owner, Severity, Table
+from analyzer.ruleset.needs import LOGS, Need
 from analyzer.ruleset.rule import Rule
 from analyzer.ruleset.wording import counted, listed
 from analyzer.snapshot.evidence import Gap
+from analyzer.snapshot.pods import Pod
 from analyzer.snapshot.refs import Ref
+from analyzer.snapshot.resource import Event
 from analyzer.snapshot.snapshot import Snapshot
 
 
@@ -22,6 +25,7 @@ class Run:
     claims: list[Claim] = field(default_factory=list)
     checks: list[Check] = field(default_factory=list)
     gaps: list[Gap] = field(default_factory=list)
+    tables: list[Table] = field(default_factory=list)
 
 
 def run_rules(rules: Sequence[Rule], snapshot: Snapshot) -> Run:
@@ -34,20 +38,19 @@ def run_rules(rules: Sequence[Rule], snapshot: Snapshot) -> Run:
                 skipped[need.what, _why_absent(need, snapshot), need.how_to_collect].append(rule.id)
             continue
         try:
-            findings = [_validated(finding) for finding in rule.check(snapshot)]
+            findings = [validated(finding) for finding in rule.check(snapshot)]
         except Exception as error:  # one rule must never cost the whole diagnosis
-            why = _describe(error)
-            run.checks.append(Check(rule.id, Outcome.CRASHED, why))
-            advice = "Report it to the rule's author, with this bundle."
-            run.gaps.append(Gap(f"The rule {rule.id} crashed", why, advice, damage=True))
+            run.gaps.append(crash_gap(f"The rule {rule.id}", error))
+            run.checks.append(Check(rule.id, Outcome.CRASHED, run.gaps[-1].why))
             continue
         run.checks.append(Check(rule.id, Outcome.FOUND if findings else Outcome.CLEAN))
-        run.claims += [Claim(rule, finding) for finding in findings]
+        run.claims += [Claim(rule, replace(finding, owner=finding.owner or rule.owner)) for finding in findings]
     run.gaps += _gaps_for_skipped(skipped, has_cluster=any(True for _ in snapshot.everything()))
+    run.gaps += _blind_spots(snapshot)
     return run
 
 
-def _validated(finding: Finding) -> Finding:
+def validated(finding: Finding) -> Finding:
     """A site's rule has had no type checker, and its mistake must count as its own crash."""
     if not isinstance(finding, Finding) or not isinstance(finding.subject, Ref):
         raise TypeError("a rule yields Finding objects whose subject is a Ref, such as `pod.ref`")
@@ -67,9 +70,33 @@ def _validated(finding: Finding) -> Finding:
     return replace(finding, severity=Severity(finding.severity), confidence=Confidence(finding.confidence), owner=owner)
 
 
-def _describe(error: Exception) -> str:
+def run_sections(sections: Sequence[Section], snapshot: Snapshot, run: Run) -> None:
+    for section in sections:
+        try:
+            tables = list(section.tables(snapshot))
+            run.tables += [replace(table, rows=[list(map(str, row)) for row in table.rows]) for table in tables]
+        except Exception as error:
+            run.gaps.append(crash_gap(f"The section {section.tables.__name__}", error))
+
+
+def crash_gap(what: str, error: Exception) -> Gap:
     frame = traceback.extract_tb(error.__traceback__)[-1]
-    return f"{type(error).__name__}: {error} ({Path(frame.filename).name}, line {frame.lineno})"
+    why = f"{type(error).__name__}: {error} ({Path(frame.filename).name}, line {frame.lineno})"
+    return Gap(f"{what} crashed", why, "Report it to its author, with this bundle.", damage=True)
+
+
+def _blind_spots(snapshot: Snapshot) -> Iterator[Gap]:
+    """Rules run without events and logs, but see less."""
+    pods = snapshot.all(Pod)
+    if pods and not snapshot.collected(Event):
+        why = snapshot.refusal(Event) or "they are not in the bundle"
+        yield Gap("Events, which tell why a pod or claim waits", why, "`kubectl get events -A -o json > events.json`")
+    running = [pod for pod in pods if pod.phase == "Running"]
+    unseen = [pod for pod in running if all(log.refusal for log in pod.logs)]
+    if unseen:
+        refusal = next((log.refusal for pod in unseen for log in pod.logs), "")
+        why = f"in their place the bundle has: {refusal}" if refusal else "they are not in the bundle"
+        yield Gap(f"The logs of {len(unseen):,} of {counted(len(running), 'running pod')}", why, LOGS.how_to_collect)
 
 
 def _why_absent(need: Need, snapshot: Snapshot) -> str:

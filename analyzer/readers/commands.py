@@ -6,15 +6,17 @@ from analyzer.snapshot.capture import EVERY_NAMESPACE
 from analyzer.snapshot.logs import LogOrigin
 
 _TOOLS = (
-    rb"(?:sudo +)?(?:[\w./]*/)?(?:kubectl|k|oc|microk8s(?:\.kubectl)?|k3s|helm3?|flux|tofu|terraform|aws|krci|argocd|kubeadm"
-    rb"|journalctl|systemctl|sysctl|hostname|cat|tail|grep|date|df|crictl|cloud-init|dmesg|lsmod|lscpu|lsblk|ip|etcdctl)(?:\.exe)?"
+    rb"(?:sudo +)?(?:[\w./]*/)?(?:kubectl|k|oc|microk8s(?:\.kubectl)?|k3s|helm3?|flux|tofu|terraform|aws|krci"
+    rb"|argocd|kubeadm|journalctl|systemctl|sysctl|hostname|cat|tail|grep|date|df"
+    rb"|crictl|cloud-init|dmesg|lsmod|lscpu|lsblk|ip|etcdctl)(?:\.exe)?"
 )
 _COLOUR = rb"(?:\x1b\[[0-9;?]*[a-zA-Z]|\x1b\][^\x07\n]*\x07)*"
 PROMPT = re.compile(
     rb"(?m)^" + _COLOUR + rb"(?:"
     rb"(?:\(\S+\) )?\[?[\w.-]+@(?P<host>[\w.-]+)[^\n$#%]{0,120}[$#%]" + _COLOUR + rb"(?: |(?=\r?$))"
     rb"|\$ (?=[a-zA-Z./])"
-    rb"|(?:PS [^\n>]{1,200}>|[A-Z]:\\[^\n>]{0,200}>|[\w~/.-]{0,80} ?[$%>]|[\w.-]+:[~/]\S* ?#|\xe2\x9d\xaf|\xe2\x9e\x9c +\S+|\+) ?(?=" + _TOOLS + rb"\b)"
+    rb"|(?:PS [^\n>]{1,200}>|[A-Z]:\\[^\n>]{0,200}>|[\w~/.-]{0,80} ?[$%>]|[\w.-]+:[~/]\S* ?#"
+    rb"|\xe2\x9d\xaf|\xe2\x9e\x9c +\S+|\+) ?(?=" + _TOOLS + rb"\b)"
     rb"|# (?=(?:kubectl|oc|helm|journalctl|systemctl|sysctl|crictl|kubeadm) [a-z-])"
     rb")(?P<command>(?:[^\n]*\\\r?\n)*[^\n]*)\n?"
 )  # fmt: skip

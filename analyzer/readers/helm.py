@@ -44,7 +44,7 @@ def _is_revision(row: Any) -> bool:
 
 
 def settle_histories(intake: Intake) -> None:
-    """A history does not say whose it is. Its command or file name may; else a listed release with the same revision."""
+    """A history does not say whose it is. Its command or file name may; else a listed release that fits."""
     capture = intake.capture
     listed = {ref: view for ref, view in capture.objects if ref.group == "helm.sh"}
     for document, rows in sorted(intake.histories, key=lambda found: (found[0].source, found[0].first_line)):

@@ -20,6 +20,7 @@ def render_json(diagnosis: Diagnosis) -> str:
         "incidents": [_incident(incident) for incident in diagnosis.incidents],
         "findings": [_finding(finding, with_input) for finding in diagnosis.findings],
         "gaps": [asdict(gap) for gap in diagnosis.gaps],
+        "sections": [asdict(table) for table in diagnosis.sections],
         "inputs": [asdict(summary) for summary in diagnosis.inputs],
         "scope": asdict(diagnosis.scope),
         "checks": [asdict(check) for check in diagnosis.checks],
@@ -53,6 +54,7 @@ def _finding(finding: ReportedFinding, with_input: bool) -> dict[str, Any]:
         "caused_by": finding.caused_by,
         "confidence": finding.confidence,
         "affected": [_ref(ref) for ref in finding.affected],
+        "details": [asdict(table) for table in finding.details],
         "since": finding.since,
         "cluster": finding.cluster or None,
     }

@@ -33,6 +33,12 @@ def markdown_prose(text: str) -> str:
     )
 
 
+def markdown_cell(text: str) -> str:
+    """A table is split at its pipes before anything else is read, so they are escaped inside code too."""
+    parts = re.split(r"(\\*\|)", markdown_prose(text))
+    return "".join("\\" + part if index % 2 and len(part) % 2 else part for index, part in enumerate(parts))
+
+
 def markdown_block(text: str) -> str:
     fence = "`" * max(3, _longest_run(text) + 1)
     return f"{fence}text\n{text}\n{fence}"

@@ -17,6 +17,7 @@ def render_markdown(diagnosis: Diagnosis) -> str:
         "text": markup.markdown_text,
         "code": markup.markdown_code,
         "prose": markup.markdown_prose,
+        "cell": markup.markdown_cell,
         "block": markup.markdown_block,
     }
     return _render("report.md.j2", diagnosis, filters, autoescape=False).rstrip() + "\n"

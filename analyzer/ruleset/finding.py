@@ -56,6 +56,14 @@ class Capability:
     node: str = ""  # empty: on every node
 
 
+@dataclass(frozen=True)
+class Table:
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    note: str = ""
+
+
 class Citable(Protocol):
     def cite(self) -> Evidence | None: ...
 
@@ -71,6 +79,7 @@ class Finding:
     next_steps: Sequence[str] = ()  # in order, for when this is the root
     verify: str = ""  # how to see that the fix worked
     aftercare: Sequence[str] = ()  # for when this is a symptom that does not clear by itself
+    details: Sequence[Table] = ()  # shown below the steps, such as what to put in an escalation
 
     owner: Owner | None = None  # None: the rule's
     severity: Severity = Severity.ERROR

@@ -7,28 +7,43 @@ import pkgutil
 import sys
 import traceback
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from importlib.metadata import entry_points
 from pathlib import Path
 from types import ModuleType
 
 from analyzer.errors import AnalyzerError
+from analyzer.ruleset.extras import Advice, Section
 from analyzer.ruleset.rule import Rule
 
 ENTRY_POINT_GROUP = "analyzer.rules"
 
 
-def load_rules(paths: Iterable[Path] = ()) -> list[Rule]:
-    """Sorted by id. Each path is a Python file, or a directory of them."""
-    modules = [module for point in entry_points(group=ENTRY_POINT_GROUP) for module in _pack(point.module)]
+@dataclass(frozen=True)
+class Packs:
+    rules: Sequence[Rule]  # sorted by id
+    advice: Sequence[Advice]  # in the order of their modules, a site's own last
+    sections: Sequence[Section]
+
+
+def load_packs(paths: Iterable[Path] = ()) -> Packs:
+    """Each path is a Python file, or a directory of them."""
+    points = sorted(entry_points(group=ENTRY_POINT_GROUP), key=lambda point: (point.name != "builtin", point.name))
+    modules = [module for point in points for module in _pack(point.module)]
     modules += [_file(file) for path in paths for file in _files(path)]
     rules: dict[str, Rule] = {}
-    for found in (value for module in modules for value in vars(module).values() if isinstance(value, Rule)):
+    values = [value for module in modules for value in vars(module).values()]
+    for found in (value for value in values if isinstance(value, Rule)):
         known = rules.setdefault(found.id, found)
         if known is not found:
             raise AnalyzerError(f"{_place(found)}: the rule id {found.id} is already used at {_place(known)}")
     if not rules:
         raise AnalyzerError("no rules are installed; install the package with pip rather than running it from source")
-    return [rules[id] for id in sorted(rules)]
+    return Packs(
+        [rules[id] for id in sorted(rules)],
+        list(dict.fromkeys(value for value in values if isinstance(value, Advice))),
+        list(dict.fromkeys(value for value in values if isinstance(value, Section))),
+    )
 
 
 def find_rule(rules: Sequence[Rule], id: str) -> Rule:

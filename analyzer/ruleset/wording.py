@@ -38,7 +38,8 @@ def duration(span: timedelta | None) -> str:
     if span is None:
         return "an unknown time"
     seconds = int(span.total_seconds())
-    unit, size = next((u, s) for u, s in (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1)) if seconds >= 2 * s or s == 1)  # fmt: skip
+    units = {"day": 86400, "hour": 3600, "minute": 60}
+    unit, size = next(((unit, size) for unit, size in units.items() if seconds >= 2 * size), ("second", 1))
     return counted(seconds // size, unit)
 
 

@@ -25,7 +25,8 @@ _ERROR = re.compile(
     _level("error", "err", "severe")
     + r"|^E\d{4} \d\d:|\w(?:Error|Exception)\b|(?i:\berror\b|\bfail(?:ed|ure)\b|\bcan(?:no|')t\b|\bcould(?: no|n')t\b"
     r"|\bunable to\b|\bdenied\b|\brefused\b|\binvalid\b|\bnot (?:found|set|defined|permitted)\b|\bno such\b|\bmissing\b"
-    r"|\bunknown (?:command|flag|option)|\bunrecognized\b|\btimed out\b|\bkilled\b|\bsegmentation fault\b|\bis required\b)"
+    r"|\bunknown (?:command|flag|option)|\bunrecognized\b|\btimed out\b|\bkilled\b|\bsegmentation fault\b"
+    r"|\bis required\b)"
 )
 _FRAME = re.compile(
     r"\s+\S|\s*$|goroutine \d+|created by |[\w./*()@\[\]-]+\(.*\)$|[})\]]+,?$|Node\.js v|exit status \d+$|\[signal "

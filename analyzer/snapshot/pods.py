@@ -111,7 +111,7 @@ class Pod(Resource):
         """What the scheduler reserves for it."""
 
         def total(containers: list[Container]) -> Fraction:
-            return sum((c.spec["resources.requests"].key(resource).quantity or 0 for c in containers), Fraction())
+            return Fraction(sum(c.spec["resources.requests"].key(resource).quantity or 0 for c in containers))
 
         one_off = [c for c in self.containers if c.is_init and c.spec["restartPolicy"].text != "Always"]
         steady = total([c for c in self.containers if c not in one_off])

@@ -48,6 +48,8 @@ class Relations:
     def _parts(self) -> dict[Ref, list[Ref]]:
         parts: dict[Ref, list[Ref]] = defaultdict(list)
         for resource in self._snapshot.everything():
+            if resource.ref.kind == "Service" and resource["spec.type"].text != "LoadBalancer":
+                continue  # nothing that installs it waits for its endpoints
             for whole in filter(None, (resource.controller, *self.managers(resource))):
                 parts[whole].append(resource.ref)
         for pod in self._snapshot.all(Pod):

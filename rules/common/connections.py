@@ -42,8 +42,10 @@ _ADDRESSES = [
     for pattern in (
         rf"lookup {_HOST}",
         rf"dial (?:tcp|udp)[46]? {_HOST}:{_PORT}",
-        rf"(?:ECONNREFUSED|ETIMEDOUT|EHOSTUNREACH|ENOTFOUND|EAI_AGAIN|UnknownHostException:|resolve host:) {_HOST}(?::{_PORT})?",
-        rf"(?:host name|upstream|bad address|server at|server on) \\?['\"]{_HOST}(?::{_PORT}|\\?['\"](?: \(\S+\))?, port (?P<later>\d+))?",
+        rf"(?:ECONNREFUSED|ETIMEDOUT|EHOSTUNREACH|ENOTFOUND|EAI_AGAIN|UnknownHostException:|resolve host:) "
+        rf"{_HOST}(?::{_PORT})?",
+        rf"(?:host name|upstream|bad address|server at|server on) \\?['\"]{_HOST}"
+        rf"(?::{_PORT}|\\?['\"](?: \(\S+\))?, port (?P<later>\d+))?",
         rf"host='{_HOST}', port={_PORT}",
         rf"[a-z]://(?:[^@/\s]*@)?{_HOST}(?::{_PORT})?",
         rf"(?:to|:) {_HOST}(?:/[\d.]*)?(?::| port ){_PORT}",

@@ -18,7 +18,7 @@ CONTROL_PLANE_TAINTS = ("node-role.kubernetes.io/control-plane", "node-role.kube
 
 
 class Obstacle(Enum):
-    """The scheduler gives each node's first objection. The one that it tests last stopped the nodes that came closest."""
+    """The scheduler gives each node's first objection. Its latest test stopped the nodes that came closest."""
 
     CLAIM = r"unbound immediate PersistentVolumeClaims|persistentvolumeclaim \"[^\"]+\" (not found|is being deleted)"
     OTHER_PODS = r"pod (anti-)?affinity|anti-affinity rules|topology spread constraints"

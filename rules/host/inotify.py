@@ -34,7 +34,8 @@ OUT_OF_INOTIFY = Signature(
     "too many open files",
     "inotify",
     pattern=r"(?i)(?:failed complete|inotify\w*|fsnotify|watcher)\W.*too many open files"
-    r"|inotify_add_watch.*no space left|limit.{0,40}inotify (?:instances|watches)|inotify (?:instance|watch) limit reached",
+    r"|inotify_add_watch.*no space left|limit.{0,40}inotify (?:instances|watches)"
+    r"|inotify (?:instance|watch) limit reached",
     unless=r"accept4?[ :]",
 )
 
@@ -131,10 +132,8 @@ def inotify_exhausted(snapshot: Snapshot) -> Iterator[Finding]:
         if use and is_measured:
             cause += f": {_holders(snapshot, node, use)} holds {use.instances} instances"
             steps.append(
-                (
-                    f"Find out why {_holders(snapshot, node, use)} holds so many; if it leaks them, it will "
-                    "reach any limit."
-                )
+                f"Find out why {_holders(snapshot, node, use)} holds so many; if it leaks them, it will "
+                "reach any limit."
             )
         collect = command("ssh {} sudo python3 - --node -o - < collect.py > node.tgz", node)
         yield Finding(

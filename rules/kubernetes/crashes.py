@@ -24,7 +24,6 @@ from rules.common.pods import about_crash, logs_command, missing_log, waiting_co
 from rules.common.probes import killed_by_probe
 
 EXIT_FIELDS = ("reason", "exitCode", "finishedAt")
-SYSTEM_NAMESPACE = "kube-system"
 
 
 def _how_it_exits(container: Container) -> str:
@@ -33,17 +32,13 @@ def _how_it_exits(container: Container) -> str:
     return f"{how} ({counted(container.restarts, 'restart')})" if container.restarts else how
 
 
-def _owner(container: Container) -> Owner:
-    return Owner.PLATFORM if container.pod.namespace == SYSTEM_NAMESPACE else Owner.APPLICATION
-
-
 @rule("container-crash-loop", owner=Owner.APPLICATION, needs=[Pod], tier=Tier.GENERAL)
 def crash_loop(snapshot: Snapshot) -> Iterator[Finding]:
     """A container's process exits, and its log says why in words that no more specific rule knows.
 
     It quotes the last fatal line, a stack trace's deepest cause, or else the last error near the end. A container that
     exited again within ten minutes of the capture counts even if it is up at that instant. With no such line, the cause
-    is left open and the first step is to get the log. In kube-system the owner is the platform team.
+    is left open and the first step is to get the log.
     """
     for container in snapshot.failing_containers():
         words, workload, message = container.last_words, container.workload, container.last_exit["message"]
@@ -77,7 +72,6 @@ def crash_loop(snapshot: Snapshot) -> Iterator[Finding]:
             cause=cause,
             evidence=evidence,
             next_steps=steps,
-            owner=_owner(container),
             confidence=confidence,
             gaps=gaps,
         )
@@ -119,7 +113,7 @@ def oom_killed(snapshot: Snapshot) -> Iterator[Finding]:
             cause=cause,
             evidence=[container.last_exit.cite(*EXIT_FIELDS), limit],
             next_steps=steps,
-            owner=Owner.UNDETERMINED if is_unlimited else _owner(container),
+            owner=Owner.UNDETERMINED if is_unlimited else None,
             confidence=Confidence.LIKELY if is_unlimited else Confidence.CONFIRMED,
         )
         yield about_crash(container, finding)

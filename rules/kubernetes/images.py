@@ -94,7 +94,7 @@ def image_pull_unauthorized(snapshot: Snapshot) -> Iterator[Finding]:
 
 @rule("registry-untrusted", owner=Owner.PLATFORM, needs=[Pod])
 def registry_untrusted(snapshot: Snapshot) -> Iterator[Finding]:
-    """The node's runtime does not accept the registry's certificate, or expects HTTPS where the registry speaks HTTP."""
+    """The node's runtime does not accept the registry's certificate, or expects HTTPS where it speaks HTTP."""
     for pull in pulls(snapshot, Answer.UNTRUSTED):
         node = pull.container.pod.node_name
         step = (
@@ -157,7 +157,7 @@ def registry_rate_limited(snapshot: Snapshot) -> Iterator[Finding]:
 
 @rule("image-reference-unusable", owner=Owner.APPLICATION, needs=[Pod])
 def image_reference_unusable(snapshot: Snapshot) -> Iterator[Finding]:
-    """The image's name is malformed, it has no build for the node's processor, or its pull policy forbids pulling it."""
+    """The image's name is malformed, it has no build for the node's processor, or its pull policy is Never."""
     advice = {
         Answer.INVALID_NAME: (
             "that is not a valid image name",

@@ -99,7 +99,7 @@ def service_selector_mismatch(snapshot: Snapshot) -> Iterator[Finding]:
 
 @rule("service-without-endpoints", owner=Owner.APPLICATION, needs=[Service, Pod], tier=Tier.GENERAL)
 def service_without_endpoints(snapshot: Snapshot) -> Iterator[Finding]:
-    """None of the pods that a Service selects is ready. This is the link between those pods and the Service's clients."""
+    """None of the pods that a Service selects is ready. This links those pods to the Service's clients."""
     for service in snapshot.all(Service):
         if not service.pods or service.ready_endpoints or any(pod.is_ready for pod in service.pods):
             continue

@@ -49,7 +49,7 @@ def _about(claim: PersistentVolumeClaim, finding: Finding) -> Finding:
 
 @rule("storage-class-missing", owner=Owner.PLATFORM, needs=[PersistentVolumeClaim])
 def storage_class_missing(snapshot: Snapshot) -> Iterator[Finding]:
-    """A claim is not bound because its StorageClass does not exist, or because it names none and there is no default."""
+    """A claim is not bound because its StorageClass does not exist, or it names none and there is no default."""
     classes = snapshot.all(StorageClass)
     others = f" The cluster has {listed(quote(other.name) for other in classes)}." if classes else ""
     for claim in _pending(snapshot):

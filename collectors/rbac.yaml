@@ -1,0 +1,93 @@
+# What collect.py needs. Bind it to whoever collects:
+#   kubectl create clusterrolebinding support-bundle --clusterrole support-bundle-collector --user NAME
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: support-bundle-collector
+rules:
+  - apiGroups: [""]
+    resources: [pods, events, services, endpoints, configmaps, persistentvolumeclaims, resourcequotas, limitranges,
+                serviceaccounts, replicationcontrollers, nodes, namespaces, persistentvolumes]
+    verbs: [list]
+  - apiGroups: [""]
+    resources: [pods, pods/log] # `kubectl logs` reads the pod first
+    verbs: [get]
+  - apiGroups: [apps]
+    resources: [deployments, replicasets, statefulsets, daemonsets]
+    verbs: [list]
+  - apiGroups: [batch]
+    resources: [jobs, cronjobs]
+    verbs: [list]
+  - apiGroups: [autoscaling]
+    resources: [horizontalpodautoscalers]
+    verbs: [list]
+  - apiGroups: [policy]
+    resources: [poddisruptionbudgets]
+    verbs: [list]
+  - apiGroups: [discovery.k8s.io]
+    resources: [endpointslices]
+    verbs: [list]
+  - apiGroups: [networking.k8s.io]
+    resources: [ingresses, networkpolicies, ingressclasses]
+    verbs: [list]
+  - apiGroups: [rbac.authorization.k8s.io]
+    resources: [roles, rolebindings, clusterroles, clusterrolebindings]
+    verbs: [list]
+  - apiGroups: [coordination.k8s.io]
+    resources: [leases]
+    verbs: [list]
+  - apiGroups: [storage.k8s.io]
+    resources: [storageclasses, csidrivers, csinodes, volumeattachments]
+    verbs: [list]
+  - apiGroups: [admissionregistration.k8s.io]
+    resources: [validatingwebhookconfigurations, mutatingwebhookconfigurations]
+    verbs: [list]
+  - apiGroups: [apiregistration.k8s.io]
+    resources: [apiservices]
+    verbs: [list]
+  - apiGroups: [certificates.k8s.io]
+    resources: [certificatesigningrequests]
+    verbs: [list]
+  - apiGroups: [scheduling.k8s.io]
+    resources: [priorityclasses]
+    verbs: [list]
+  # Custom resources. RBAC cannot say "every group but Secrets", so add the groups of your own operators here.
+  - apiGroups:
+      - argoproj.io
+      - cert-manager.io
+      - acme.cert-manager.io
+      - cluster.x-k8s.io
+      - controlplane.cluster.x-k8s.io
+      - infrastructure.cluster.x-k8s.io
+      - external-secrets.io
+      - fluxcd.controlplane.io
+      - helm.toolkit.fluxcd.io
+      - kustomize.toolkit.fluxcd.io
+      - source.toolkit.fluxcd.io
+      - gateway.networking.k8s.io
+      - pkg.crossplane.io
+      - aws.m.upbound.io
+      - eks.aws.m.upbound.io
+      - iam.aws.m.upbound.io
+      - v2.edp.epam.com
+      - tekton.dev
+      - operator.alauda.io
+    resources: ["*"]
+    verbs: [list]
+  - apiGroups: [platform.tkestack.io]
+    resources: [clusters]
+    verbs: [list]
+---
+# Optional. It adds the names of Secrets, and Helm releases, which Helm stores in Secrets. The collector keeps none of
+# their data, but Kubernetes has no right to list Secrets that does not also allow reading them.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: support-bundle-collector-secrets
+rules:
+  - apiGroups: [""]
+    resources: [secrets]
+    verbs: [list]
+  - apiGroups: [platform.tkestack.io]
+    resources: [clustercredentials]
+    verbs: [list]

@@ -1,0 +1,58 @@
+import itertools
+
+import pytest
+from hypothesis import settings
+
+from analyzer.cli import main
+from tests.support.bundles import files_of, tar_of
+from tests.support.reports import Report, assert_evidence_is_in_place
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def bundle(tmp_path):
+    """Writes parts (see `files_of`) as a tarball, and returns its path."""
+    numbers = itertools.count(1)
+
+    def write(*parts, date=True):
+        path = tmp_path / f"bundle-{next(numbers)}.tgz"
+        path.write_bytes(tar_of(files_of(*parts, date=date)))
+        return path
+
+    return write
+
+
+@pytest.fixture
+def run(bundle, request):
+    """Diagnoses parts through the real loader and all rules, and checks what every report must satisfy.
+
+    In a test marked `hit(ID)` each run must report that rule. In one marked `near_miss(ID)` the rule must run, and not
+    be reported as a fault.
+    """
+
+    def diagnose(*parts, date=True, **options):
+        report = Report.of(bundle(*parts, date=date), **options)
+        assert "crashed" not in report.gap_text and "reader failed" not in report.gap_text, report.gap_text
+        assert_evidence_is_in_place(report, files_of(*parts, date=date))
+        outcomes = {check["rule"]: check["outcome"] for check in report["checks"]}
+        for mark in request.node.iter_markers("hit"):
+            assert report.by_rule(mark.args[0]), f"{mark.args[0]} is not reported: {report.outline}"
+        for mark in request.node.iter_markers("near_miss"):
+            assert outcomes[mark.args[0]] != "not checked"
+            assert not [f for f in report.by_rule(mark.args[0]) if f["severity"] in ("critical", "error")]
+        return report
+
+    return diagnose
+
+
+@pytest.fixture
+def cli(capfd):
+    """Runs the command line in this process. Returns its exit code, standard output and standard error."""
+
+    def invoke(*arguments):
+        code = main([str(argument) for argument in arguments])
+        return (code, *capfd.readouterr())
+
+    return invoke

@@ -1,0 +1,1 @@
+"""What tests share: constructed objects, bundles made of them, and checks that every report must pass."""
