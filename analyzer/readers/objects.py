@@ -49,7 +49,7 @@ def read(view: View, is_whole: bool, document: Document, intake: Intake) -> bool
             intake.lists.append(ObjectList(document, plural(kind), group, frozenset()))
         else:
             return record_empty_list(document, intake) or bool(envelope)
-    return any(refs) or not refs
+    return any(refs) or (not refs and bool(kind))
 
 
 def record_list(document: Document, refs: list[Ref], intake: Intake) -> None:

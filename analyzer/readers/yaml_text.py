@@ -127,5 +127,5 @@ def _plain(text: str) -> Any:
     if text in _WORDS:
         return _WORDS[text]
     if text[0] in "-0123456789" and (number := _NUMBER.fullmatch(text)):
-        return float(text) if number[1] else int(text)
+        return int(text) if not number[1] else float(text) if repr(float(text)) == text else text
     return text

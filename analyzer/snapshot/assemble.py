@@ -16,7 +16,7 @@ from analyzer.snapshot.times import EPOCH
 
 # Every cluster has these, each with a uid of its own.
 LANDMARKS = (Ref("Namespace", "", "kube-system"), Ref("Service", "default", "kubernetes"))
-SAME_MOMENT = timedelta(minutes=5)
+SAME_MOMENT = timedelta(seconds=30)
 
 
 def assemble(captures: Sequence[Capture]) -> list[Snapshot]:

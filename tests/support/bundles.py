@@ -11,6 +11,7 @@ from tests.support.objects import NAMESPACE, ago
 
 ROOT = Path(__file__).resolve().parents[2]
 SAMPLES = ROOT / "sample-bundles"
+CAPTURES = ROOT / "tests" / "captures"
 
 
 def files_of(*parts, date=True):

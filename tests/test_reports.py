@@ -1,0 +1,89 @@
+import html
+import os
+import re
+import shlex
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
+
+from analyzer import command, diagnose, render
+from analyzer.report.markup import markdown_cell, markdown_prose
+from tests.support.bundles import CAPTURES, log
+from tests.support.objects import crashing, workload
+
+MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+HOSTILE = (
+    "<script>alert(1)</script> ``` `x` | [a](http://e.example) ![i](u) **b** \x1b]0;title\x07\x1b[2J\x9b\u202e @here"
+)
+
+
+@pytest.mark.parametrize("format", ["md", "html", "json"])
+@pytest.mark.parametrize("name", ["inotify-dump", "inotify-fixed-dump", "hostname-files"])
+def test_whole_report(snapshot, name, format):
+    extension = type(
+        "Report", (SingleFileSnapshotExtension,), {"file_extension": format, "_write_mode": WriteMode.TEXT}
+    )
+    text = render(diagnose(CAPTURES / f"{name}.tgz"), format)
+    # What changes with every new rule is left out, so that a snapshot changes only when the diagnosis does.
+    text = re.sub(r'(?s),\n  "checks": \[.*\]', "", re.sub(r"Rules: [^.]*", "Rules: (counts)", text))
+    assert text == snapshot(extension_class=extension)
+
+
+def test_pages_open_with_the_four_lines():
+    diagnosis = diagnose(CAPTURES / "inotify-dump.tgz")
+    labels = ["Owner:", "Cause:", "Evidence:", "Next step:"]
+    assert [line.split("**")[1] for line in render(diagnosis).split("\n")[:4]] == labels
+    assert re.findall(r"<dt>(.*?)</dt>", render(diagnosis, "html"))[:4] == labels
+
+
+def test_the_same_bundle_gives_the_same_bytes_in_any_process(tmp_path):
+    outputs = set()
+    for seed, zone in (("1", "UTC"), ("2", "Asia/Tokyo")):
+        paths = [tmp_path / f"{seed}.{format}" for format in ("md", "html", "json")]
+        arguments = [sys.executable, "-m", "analyzer", CAPTURES / "inotify-dump.tgz", *(f"-o{path}" for path in paths)]
+        subprocess.run(
+            arguments, env=os.environ | {"PYTHONHASHSEED": seed, "TZ": zone}, check=True, capture_output=True
+        )
+        outputs.add(tuple(path.read_bytes() for path in paths))
+    assert len(outputs) == 1
+
+
+def test_text_from_a_bundle_stays_text(bundle):
+    app = workload("web", state=crashing(), container={"name": "app"})
+    named = workload(HOSTILE + "\n# heading", state=crashing(137, "OOMKilled"))
+    diagnosis = diagnose(bundle(app, named, log(app[-1], f"FATAL {HOSTILE}")))
+    for page in (MARKDOWN.render(render(diagnosis)), render(diagnosis, "html").partition("<body")[2]):
+        assert not re.search(r"<script>alert|<img|href=\"http|<strong>b<|<h1>heading", page)
+        assert "&lt;script&gt;alert(1)" in page
+    for format in ("md", "html", "json"):
+        assert not re.search("[\x1b\x07\x9b\u202e]", render(diagnosis, format))
+
+
+AWKWARD = st.lists(st.sampled_from([*"`*_[]()<>|\\~&#!@ a1.-", "&amp;", "http://e.example", "``"]), max_size=14).map(
+    "".join
+)
+
+
+@given(AWKWARD)
+def test_prose_becomes_only_text_and_code(text):
+    page = MARKDOWN.renderInline(markdown_prose(f"x {text} x"))
+    assert set(re.findall(r"</?(\w+)", page)) <= {"code"}
+    assert re.sub(r"[` ]", "", html.unescape(re.sub(r"</?code>", "", page))) == re.sub(r"[` ]", "", f"x{text}x")
+
+
+@given(AWKWARD)
+def test_a_cell_never_splits(text):
+    assert "<td>end</td>" in MARKDOWN.render(f"| a | b |\n|---|---|\n| {markdown_cell(text)} | end |\n")
+
+
+@pytest.mark.parametrize("name", ["a b", "a; rm -rf /", "$(id)", "`id`", "it's", "--kubeconfig=x", "a\nb", ""])
+def test_a_name_is_one_word_in_a_command_and_never_an_option(name):
+    text = command("kubectl get pod {}", name)
+    words = shlex.split(text[1:-1])
+    assert len(words) == 4 and not words[3].startswith("-")
+    assert "`" not in text[1:-1] and "\n" not in text
