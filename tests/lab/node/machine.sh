@@ -1,0 +1,39 @@
+#!/bin/bash
+# Runs the lab's machine until standard input closes, then removes it.   Usage: machine.sh STATE TOOLS
+# The input is a pipe from the test process, so the lab ends even when that process is killed.
+set -euo pipefail
+STATE=$1
+export TOOLS=$2 ROOT=$1/root SCRIPTS=${0%/*}
+export CONTROLLERS="cpu cpuacct cpuset memory devices freezer blkio pids systemd"
+
+remove() {
+    local dir
+    while read -r dir; do
+        for _ in $(seq 150); do
+            [ -d "$dir" ] || break
+            find "$dir" -depth -type d -exec rmdir {} + 2>/dev/null || sleep 0.2
+        done
+    done <"$STATE/cgroups"
+    rm -rf --one-file-system "$STATE"
+}
+mkdir "$ROOT"
+touch "$STATE/cgroups"
+trap remove EXIT
+
+# A subtree below the caller's own cgroups, so that the caller's limits still apply.
+for controller in $CONTROLLERS; do
+    own=$(awk -F: -v c="$controller" '$2 ~ "(^|[,=])" c "(,|$)" {print $3}' /proc/self/cgroup)
+    parent=/sys/fs/cgroup/$controller${own%/}
+    dir=$parent/${STATE##*/}
+    mkdir -p "$dir"
+    echo "$dir" >>"$STATE/cgroups"
+    if [ "$controller" = cpuset ]; then
+        for file in cpuset.cpus cpuset.mems; do cat "$parent/$file" >"$dir/$file"; done
+    fi
+done
+
+(
+    while read -r dir; do echo $BASHPID >"$dir/cgroup.procs"; done <"$STATE/cgroups"
+    exec unshare --net --mount --uts --ipc --pid --cgroup --fork --kill-child --propagation private \
+        bash "$SCRIPTS/init.sh"
+)
