@@ -18,6 +18,7 @@ from analyzer.snapshot.selectors import meets
 from analyzer.snapshot.times import EPOCH
 
 GENERATED = "[bcdfghjklmnpqrstvwxz2456789]"  # the alphabet of generated name suffixes
+POD_CONTROLLERS = ("ReplicaSet", "ReplicationController", "StatefulSet", "DaemonSet", "Job")
 
 
 class Pod(Resource):
@@ -64,6 +65,10 @@ class Pod(Resource):
         job = self.snapshot.find(self.controller)
         if job and (job["status.succeeded"] or job.condition("Complete")["status"].is_true):
             return True
+        schedule = self.snapshot.find(self.workload)  # a CronJob remembers a success whose pod is gone
+        succeeded = schedule["status.lastSuccessfulTime"].time if schedule else None
+        if succeeded and self.created and succeeded > self.created:
+            return True
         later = (p for p in self.snapshot.pods_of(self.workload) if (p.created or EPOCH) > (self.created or EPOCH))
         return any(pod.phase == "Succeeded" for pod in later)
 
@@ -90,13 +95,7 @@ class Pod(Resource):
     def workload(self) -> Ref:
         """The thing to change: the Deployment, StatefulSet, DaemonSet, Job or CronJob behind it, else the pod."""
         owner = self.controller
-        if owner is None or owner.kind not in (
-            "ReplicaSet",
-            "ReplicationController",
-            "StatefulSet",
-            "DaemonSet",
-            "Job",
-        ):
+        if owner is None or owner.kind not in POD_CONTROLLERS:
             return self.ref
         parent = self.snapshot.find(owner)
         if parent and parent.controller and owner.kind in ("ReplicaSet", "Job"):

@@ -40,7 +40,7 @@ _PORT = r"(?P<port>\d{2,5})\b"
 _ADDRESSES = [
     re.compile(pattern)
     for pattern in (
-        rf"lookup {_HOST}",
+        rf"lookup {_HOST}\.?(?= on \S+:\d|: (?:no such host|i/o timeout|Temporary|Try again|server misb|device or))",
         rf"dial (?:tcp|udp)[46]? {_HOST}:{_PORT}",
         rf"(?:ECONNREFUSED|ETIMEDOUT|EHOSTUNREACH|ENOTFOUND|EAI_AGAIN|UnknownHostException:|resolve host:) "
         rf"{_HOST}(?::{_PORT})?",

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 
 from analyzer import Field, Node, Pod, Snapshot
 
@@ -13,6 +14,10 @@ CONDITION_TAINTS = (
     "node.cloudprovider.kubernetes.io/",
     "node.cilium.io/",
     "node.cluster.x-k8s.io/",
+    "ToBeDeletedByClusterAutoscaler",
+    "karpenter.sh/disrupt",
+    "karpenter.sh/unregistered",
+    "ebs.csi.aws.com/agent-not-ready",
 )
 CONTROL_PLANE_TAINTS = ("node-role.kubernetes.io/control-plane", "node-role.kubernetes.io/master")
 
@@ -40,10 +45,20 @@ class Unscheduled:
     obstacle: Obstacle
     selected: Sequence[Node]  # the nodes that its selector and affinity accept
 
+    @cached_property
+    def has_all_nodes(self) -> bool:
+        """Whether the bundle holds as many nodes as the scheduler counted."""
+        counted = re.match(r"0/(\d{1,9}) nodes", self.reasons)
+        return self.pod.snapshot.once(_node_count) >= (int(counted[1]) if counted else 1)
+
     @property
     def eligible(self) -> list[Node]:
         """The selected nodes that it would be allowed on if they were healthy and uncordoned."""
         return [node for node in self.selected if not deliberate_taints(self.pod, node)]
+
+
+def _node_count(snapshot: Snapshot) -> int:
+    return len(snapshot.all(Node))
 
 
 def deliberate_taints(pod: Pod, node: Node) -> list[Field]:
@@ -93,4 +108,7 @@ def _obstacle(pod: Pod, reasons: str, selected: Sequence[Node]) -> Obstacle:
     eligible = [node for node in selected if not deliberate_taints(pod, node)]
     if eligible and all(is_out_of_service(pod, node) for node in eligible):
         return Obstacle.NODE_STATE
-    return obstacle if eligible else Obstacle.TAINT
+    if not eligible:
+        return Obstacle.TAINT
+    # A node would take it now, so the message is out of date; unless the pod's constraints are not all shown.
+    return Obstacle.UNKNOWN if pod.is_complete else obstacle

@@ -16,6 +16,8 @@ PULL_STATES = (
     "RegistryUnavailable",
     "ImageInspectError",
 )
+# The node failed after the registry had answered, whatever else the message says.
+LOCAL_FAILURE = r"failed to extract layer|no space left on device|failed to (?:prepare|commit) (?:extraction )?snapshot"
 
 
 class Answer(Enum):
@@ -28,7 +30,7 @@ class Answer(Enum):
     UNTRUSTED = r"x509: |server gave HTTP response to HTTPS client|tls: failed to verify"
     UNAUTHORIZED = (
         r"401 Unauthorized|403 Forbidden|\bunauthorized\b|pull access denied|no basic auth credentials"
-        r"|authentication required|access to the resource is denied|insufficient_scope|denied: "
+        r"|authentication required|access to the resource is denied|insufficient_scope|(?<!permission )denied: "
     )
     NOT_FOUND = r"manifest unknown|: not found|manifest for \S+ not found|name unknown|404 Not Found|code = NotFound"
     UNREACHABLE = (
@@ -59,6 +61,11 @@ class Pull:
             self.text,
         )[-1]
 
+    @property
+    def network_error(self) -> str:
+        """What follows the request's URL."""
+        return self.last_part.rpartition('": ')[2]
+
 
 def registry_of(image: str) -> str:
     first, slash, _ = image.partition("/")
@@ -83,6 +90,8 @@ def _pull(container: Container) -> Pull:
         (reason, reason.text),
     ]
     for said, text in candidates:
+        if re.search(LOCAL_FAILURE, text):
+            return Pull(container, Answer.UNKNOWN, said, text)
         without_name = text.replace(container.image, "IMAGE") if container.image else text
         answer = next(answer for answer in Answer if re.search(answer.value, without_name, re.I))
         if answer is not Answer.UNKNOWN:

@@ -12,6 +12,7 @@ from analyzer import (
     Owner,
     Ref,
     Release,
+    Service,
     Severity,
     Snapshot,
     Tier,
@@ -29,7 +30,26 @@ from rules.common.pods import is_crashing
 
 DEFAULT_TIMEOUT = timedelta(minutes=5)
 TIMED_OUT = r"context deadline exceeded|timed out waiting for the condition|not ready\. status|resource not ready"
+# One request that timed out says the same, without Helm having waited for anything.
+FAILED_REQUEST = r'failed calling webhook|cluster unreachable|\b(?:Get|Head|Post|Put|Patch|Delete) \\?"http'
+FAILED_HOOK = r"hooks? failed|failed (?:pre|post)-"
+NOT_THE_CHART = FAILED_REQUEST + r"|is forbidden: User|etcdserver: |context canceled"
 FAILED = "failed"
+
+
+def _timed_out(text: str) -> bool:
+    return bool(re.search(TIMED_OUT, text)) and not re.search(FAILED_REQUEST, text)
+
+
+def _blame(text: str) -> tuple[Owner, str]:
+    """The owner and first step for an error that is no timeout."""
+    if "failed calling webhook" in text:
+        return Owner.PLATFORM, "Bring back the backend of the admission webhook that the message names."
+    if re.search("cannot re-?use a name", text):
+        return Owner.APPLICATION, "The release exists already: use `helm upgrade --install`, or another name."
+    if re.search(NOT_THE_CHART, text):
+        return Owner.UNDETERMINED, "Check the connection and the permissions of whatever ran helm."
+    return Owner.APPLICATION, "Correct what that message names in the chart or its values."
 
 
 def _workloads(release: Release) -> list[Workload]:
@@ -39,7 +59,17 @@ def _workloads(release: Release) -> list[Workload]:
 
 def _is_healthy(workload: Workload) -> bool:
     pods = [pod for pod in workload.pods if pod.is_live]
+    if workload.condition("Progressing")["status"].is_false or workload.condition("ReplicaFailure")["status"].is_true:
+        return False  # the ready pods are the old revision's
     return workload.ready >= workload.wanted and all(pod.is_ready and not is_crashing(pod) for pod in pods)
+
+
+def _awaits_address(release: Release) -> bool:
+    """Helm also waits for each LoadBalancer Service to get its address."""
+    snapshot = release.snapshot
+    parts = (ref for ref in snapshot.relations.parts(release.ref) if ref.kind == "Service")
+    services = filter(None, (snapshot.get(Service, ref.name, ref.namespace) for ref in parts))
+    return any(s["spec.type"].text == "LoadBalancer" and not s["status.loadBalancer.ingress"] for s in services)
 
 
 def _printed(release: Release, pattern: str) -> Line | None:
@@ -80,15 +110,12 @@ def release_failed(snapshot: Snapshot) -> Iterator[Finding]:
     """
     for release in (release for release in snapshot.all(Release) if release.status == FAILED):
         text, revision = _failure_text(release), release.current["revision"].text
-        is_wait = not text or bool(re.search(TIMED_OUT + "|hooks? failed|failed (pre|post)-", text))
-        pods = command("kubectl -n {} get pods,jobs,events", release.namespace or "NAMESPACE")
-        why = (
-            "Helm gave up waiting for its workloads"
-            if re.search(TIMED_OUT, text)
-            else quote(text)
-            if text
-            else "the bundle does not say why"
-        )
+        is_wait = not text or _timed_out(text) or bool(re.search(FAILED_HOOK, text))
+        pods = command("kubectl -n {} get pods,jobs,services,events", release.namespace or "NAMESPACE")
+        owner, step = (Owner.UNDETERMINED, f"See what did not become ready: {pods}") if is_wait else _blame(text)
+        why = quote(text) if text else "the bundle does not say why"
+        if _timed_out(text):
+            why = f"Helm gave up waiting for {'a hook' if re.search(FAILED_HOOK, text) else 'its workloads'}"
         again = (
             f"Upgrade {release} in place, with the same chart and values; its record does not heal by itself: "
             f"{_upgrade(release)}"
@@ -96,18 +123,13 @@ def release_failed(snapshot: Snapshot) -> Iterator[Finding]:
         hooks = [capabilities.webhook(name) for name in re.findall(r'failed calling webhook "([^"]+)"', text)]
         yield Finding(
             subject=release.ref,
-            title="the release timed out" if re.search(TIMED_OUT, text) else "the release failed",
+            title="the release timed out" if _timed_out(text) else "the release failed",
             cause=f"Revision {revision} of {release} failed: {why}.",
             evidence=[release.current["description"] or release.current["status"], _printed(release, r"^Error: ")],
-            next_steps=[
-                f"See what did not become ready: {pods}"
-                if is_wait
-                else "Correct what that message names in the chart or its values.",
-                again,
-            ],
+            next_steps=[step, again],
             aftercare=[again],
             verify=_status_check(release),
-            owner=None if is_wait else Owner.APPLICATION,
+            owner=owner,
             confidence=Confidence.POSSIBLE if is_wait else Confidence.LIKELY,
             gaps=[] if text else [Gap(f"Why {release} failed", "its history is not in the bundle", _history(release))],
             waits_on=[release.ref] if is_wait else hooks,
@@ -124,7 +146,7 @@ def release_recovered(snapshot: Snapshot) -> Iterator[Finding]:
     """
     for release in (release for release in snapshot.all(Release) if release.status == FAILED):
         workloads, text = _workloads(release), _failure_text(release)
-        if not re.search(TIMED_OUT, text) or re.search("hooks? failed|failed (pre|post)-", text):
+        if not _timed_out(text) or re.search(FAILED_HOOK, text) or _awaits_address(release):
             continue
         if workloads and all(map(_is_healthy, workloads)):
             yield Finding(
@@ -193,21 +215,25 @@ def release_pending(snapshot: Snapshot) -> Iterator[Finding]:
 def command_failed(snapshot: Snapshot) -> Iterator[Finding]:
     """A saved helm run ends in an error, and the bundle has no record of that release to say more.
 
-    An error is history when a later run for the release succeeded, or when the release is listed.
+    An error is history when a later run for the release succeeded. An upgrade that is refused before it begins leaves
+    the release `deployed`; the bundle cannot tell whether it was retried, so that is a note.
     """
     latest = {}
     for output in snapshot.outputs("helm"):
         named = re.search(r"(?:install|upgrade)(?: +(?:--install|-i))? +([a-z0-9][\w.-]*)", output.text.command)
         if named or output.text.find(r"^Error: "):
             latest[named[1] if named else ""] = output.text
-    known = {release.name for release in snapshot.all(Release)}
+    known = {release.name: release for release in snapshot.all(Release)}
     for name, text in latest.items():
         error = text.find(r"^Error: ")
-        if not error or name in known or (known and not name):
+        if not error or (known and not name):
+            continue
+        if name in known and (known[name].status != "deployed" or _timed_out(text.content)):
             continue
         namespace = re.search(r"(?:-n|--namespace)[ =](\S+)", text.command)
         ref = Ref("Release", namespace[1] if namespace else "default" if name else "", name or "(unnamed)", "helm.sh")
-        is_wait = bool(text.find(TIMED_OUT))
+        is_wait = _timed_out(text.content)
+        pods = command("kubectl -n {} get pods,events", ref.namespace or "NAMESPACE")
         yield Finding(
             subject=ref,
             title="the helm command failed",
@@ -215,14 +241,8 @@ def command_failed(snapshot: Snapshot) -> Iterator[Finding]:
             if is_wait
             else f"Helm stopped with {quote(error.text)}.",
             evidence=[error],
-            next_steps=[
-                (
-                    "See what did not become ready: "
-                    f"{command('kubectl -n {} get pods,events', ref.namespace or 'NAMESPACE')}"
-                )
-                if is_wait
-                else "Correct what that message names, and run the command again."
-            ],
+            next_steps=[f"See what did not become ready: {pods}" if is_wait else _blame(error.text)[1]],
             confidence=Confidence.POSSIBLE if is_wait else Confidence.LIKELY,
+            severity=Severity.WARNING if name in known else Severity.ERROR,
             waits_on=[ref] if is_wait else [],
         )

@@ -55,8 +55,9 @@ def hostname_unresolvable(snapshot: Snapshot) -> Iterator[Finding]:
 
 @rule("cloud-init-failed", owner=Owner.PLATFORM, needs=[host_file("cloud-init-status")])
 def cloud_init_failed(snapshot: Snapshot) -> Iterator[Finding]:
-    """cloud-init ended in an error. On a node that is Ready all the same, this is a note; `degraded done` is no
-    failure.
+    """cloud-init ended in an error.
+
+    On a node that is Ready all the same, this is a note. `degraded done` is no failure.
     """
     for host in snapshot.hosts:
         status = host.find("cloud-init-status", r'^ {0,2}"?status"?: "?error')

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from analyzer import (
     Confidence,
+    Container,
     Finding,
     Gap,
     Host,
@@ -33,9 +34,10 @@ ADVISED = {INSTANCES: 512, WATCHES: 524288}
 OUT_OF_INOTIFY = Signature(
     "too many open files",
     "inotify",
+    "number of file watchers",
     pattern=r"(?i)(?:failed complete|inotify\w*|fsnotify|watcher)\W.*too many open files"
     r"|inotify_add_watch.*no space left|limit.{0,40}inotify (?:instances|watches)"
-    r"|inotify (?:instance|watch) limit reached",
+    r"|inotify (?:instance|watch) limit reached|limit for number of file watchers",
     unless=r"accept4?[ :]",
 )
 
@@ -62,14 +64,15 @@ def _heaviest_user(host: Host | None) -> Use | None:
     return Use(uid, total, line, f"process {process[2]}, pid {process[1]}" if process else "")
 
 
-def _holders(snapshot: Snapshot, node: str, use: Use) -> str:
-    def runs_as_uid(pod: Pod) -> bool:
-        return any(
-            (c.spec["securityContext.runAsUser"] or pod["spec.securityContext.runAsUser"]).text == use.uid
-            for c in pod.containers
-        )
+def _uid(container: Container) -> str:
+    """Empty where the image decides."""
+    own = container.spec["securityContext.runAsUser"]
+    return (own if own.exists else container.pod["spec.securityContext.runAsUser"]).text
 
-    workloads = [pod.workload for pod in snapshot.pods_on(node) if pod.is_ready and runs_as_uid(pod)]
+
+def _holders(snapshot: Snapshot, node: str, use: Use) -> str:
+    pods = (pod for pod in snapshot.pods_on(node) if pod.is_ready)
+    workloads = [pod.workload for pod in pods if use.uid in map(_uid, pod.containers)]
     details = [use.holder, f"{listed(workloads, 3)} runs as that uid" if workloads else ""]
     return f"uid {use.uid}" + (f" ({'; '.join(filter(None, details))})" if any(details) else "")
 
@@ -123,14 +126,24 @@ def inotify_exhausted(snapshot: Snapshot) -> Iterator[Finding]:
     }
     for node, failure in sorted((node, failure) for node, failure in failures.items() if node):
         host = snapshot.host(node)
-        is_watches = bool(re.search(r"no space left|watch(es| limit)", failure.line.text))
+        is_watches = bool(re.search(r"no space left|watch(es|ers reached| limit)", failure.line.text))
         name = WATCHES if is_watches else INSTANCES
         limit, use = host.sysctl(name) if host else None, _heaviest_user(host)
         steps = _raise_limits(snapshot, node, host)
-        cause = f"The inotify limit of node {node} ({name}{f' = {limit.value}' if limit else ''}) is used up"
-        is_measured = bool(use and limit and not is_watches and use.instances >= limit.number * 0.95)
+        what = f"inotify limit of node {node} ({name}{f' = {limit.value}' if limit else ''})"
+        effect = f"{failure.container.workload} {failure.effect}"
+        cause = f"The {what} is used up, so {effect}."
+        share = use.instances / limit.number if use and limit and limit.number and not is_watches else None
+        is_measured = bool(use and share and share >= 0.95 and _uid(failure.container) in ("", use.uid))
+        confidence = Confidence.CONFIRMED if is_measured else Confidence.LIKELY
+        if use and share is not None and share < 0.5:
+            confidence = Confidence.POSSIBLE
+            cause = f"{effect} as if the {what} were used up, but no uid now holds more than {use.instances} instances."
+            steps.insert(0, f"Rule out the descriptor limit of {failure.container.workload} itself: `ulimit -n` in it.")
         if use and is_measured:
-            cause += f": {_holders(snapshot, node, use)} holds {use.instances} instances"
+            cause = (
+                f"The {what} is used up: {_holders(snapshot, node, use)} holds {use.instances} instances, so {effect}."
+            )
             steps.append(
                 f"Find out why {_holders(snapshot, node, use)} holds so many; if it leaks them, it will "
                 "reach any limit."
@@ -139,11 +152,11 @@ def inotify_exhausted(snapshot: Snapshot) -> Iterator[Finding]:
         yield Finding(
             subject=Ref("Node", "", node),
             title="its inotify limit is used up",
-            cause=f"{cause}, so {failure.container.workload} cannot start.",
+            cause=cause,
             evidence=[failure.line, use.line if use and is_measured else None, limit],
             next_steps=steps,
             severity=Severity.CRITICAL,
-            confidence=Confidence.CONFIRMED if is_measured else Confidence.LIKELY,
+            confidence=confidence,
             gaps=[] if use else [Gap(f"Who holds the inotify instances on {node}", "it was not measured", collect)],
             breaks=[capabilities.inotify(node)],
             symptom="inotify",
@@ -153,9 +166,7 @@ def inotify_exhausted(snapshot: Snapshot) -> Iterator[Finding]:
 
 @rule("inotify-nearly-exhausted", owner=Owner.PLATFORM, needs=[host_file("inotify-use")], tier=Tier.GENERAL)
 def inotify_nearly_exhausted(snapshot: Snapshot) -> Iterator[Finding]:
-    """One uid on a node holds nine tenths of the inotify instances that it may have. A risk, until something fails on
-    it.
-    """
+    """One uid on a node holds nine tenths of its inotify instances. A risk, until something fails on it."""
     for host in snapshot.hosts:
         limit, use = host.sysctl(INSTANCES), _heaviest_user(host)
         if limit and use and use.instances >= limit.number * 0.9:

@@ -34,7 +34,7 @@ EXCEEDED_QUOTA = (
 FAILED_WEBHOOK = r'failed calling (?:admission )?webhook "(?P<webhook>[^"]+)"'
 # Words with which a policy names something that the manifest must set or drop.
 NAMES_A_SETTING = re.compile(
-    r"(?i)label|annotation|securityContext|runAs|privileg|capabilit|hostPath|hostNetwork|resources?\b|limits?\b|requests\b"
+    r"(?i)label|annotation|securityContext|runAs|privileg|capabilit|hostPath|hostNetwork|resources\b|limits?\b|requests\b"
     r"|probe|\bimages?\b|\btag\b|/spec/|spec\."
 )
 

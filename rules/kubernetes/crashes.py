@@ -24,12 +24,21 @@ from rules.common.pods import about_crash, logs_command, missing_log, waiting_co
 from rules.common.probes import killed_by_probe
 
 EXIT_FIELDS = ("reason", "exitCode", "finishedAt")
+# What in a runtime's refusal to start a container is the pod template's or the image's doing.
+BLAMES_THE_POD = r"no command specified|unable to find user|chdir to cwd|error mounting|memory limit too low"
 
 
 def _how_it_exits(container: Container) -> str:
     code = container.last_exit["exitCode"]
     how = f"exits with code {code.text}" if code.exists else "keeps exiting"
     return f"{how} ({counted(container.restarts, 'restart')})" if container.restarts else how
+
+
+def _is_killed_from_outside(container: Container) -> bool:
+    """An error that happens to be the last line before a SIGKILL did not send it."""
+    ended, words = container.last_exit, container.last_words
+    is_sigkill = ended["exitCode"].number == 137 and ended["reason"].text != "OOMKilled"
+    return is_sigkill and not (words and words.is_marked) and not killed_by_probe(container)
 
 
 @rule("container-crash-loop", owner=Owner.APPLICATION, needs=[Pod], tier=Tier.GENERAL)
@@ -41,13 +50,15 @@ def crash_loop(snapshot: Snapshot) -> Iterator[Finding]:
     is left open and the first step is to get the log.
     """
     for container in snapshot.failing_containers():
+        if _is_killed_from_outside(container):
+            continue
         words, workload, message = container.last_words, container.workload, container.last_exit["message"]
         start = f"The {container} of {workload} {_how_it_exits(container)}"
         read_log = logs_command(container, previous=container.restarts > 0)
         gaps, evidence = [], [container.last_exit.cite(*EXIT_FIELDS) or container.waiting["reason"].cite()]
         steps = [f"Correct what that message names, in the configuration or the image of {workload}."]
         if words and words.is_error:
-            cause = f"{start} after logging {quote(words.line.message)}."
+            cause = f"{start} after logging {quote(words.summary)}."
             confidence = Confidence.CONFIRMED if words.is_fatal else Confidence.LIKELY
             evidence = [words.line.cite(), *(line.cite() for line in words.lines[-3:]), *evidence]
             steps.append(f"For the lines before it: {read_log}")
@@ -59,7 +70,7 @@ def crash_loop(snapshot: Snapshot) -> Iterator[Finding]:
             steps = [f"Check that the command of {workload} stays in the foreground; one-off work belongs in a Job."]
             confidence = Confidence.LIKELY
         elif words:
-            cause = f"{start}, and its log shows no error; it ends with {quote(words.line.message)}."
+            cause = f"{start}, and its log shows no error; it ends with {quote(words.summary)}."
             confidence, steps = Confidence.POSSIBLE, [f"Read the whole log of the run that ended: {read_log}"]
             evidence.append(words.line.cite())
         else:
@@ -119,24 +130,19 @@ def oom_killed(snapshot: Snapshot) -> Iterator[Finding]:
         yield about_crash(container, finding)
 
 
-@rule("container-killed", owner=Owner.UNDETERMINED, needs=[Pod])
+@rule("container-killed", owner=Owner.UNDETERMINED, needs=[Pod], tier=Tier.GENERAL)
 def killed(snapshot: Snapshot) -> Iterator[Finding]:
     """A container keeps ending on SIGKILL, and neither its memory limit nor a probe is shown to be the sender.
 
     The runtime reports OOMKilled only when it sees the kill, so the kernel's log has the last word.
     """
-    for container in snapshot.failing_containers():
-        ended, words = container.last_exit, container.last_words
-        if ended["exitCode"].number != 137 or ended["reason"].text == "OOMKilled" or killed_by_probe(container):
-            continue
-        if words and words.is_fatal:
-            continue
+    for container in filter(_is_killed_from_outside, snapshot.failing_containers()):
         finding = Finding(
             subject=container.workload,
             title=f"{container} is killed from outside",
             cause=f"The {container} of {container.workload} ends on SIGKILL (exit code 137), "
             "and the bundle does not show who sends it.",
-            evidence=[ended.cite(*EXIT_FIELDS)],
+            evidence=[container.last_exit.cite(*EXIT_FIELDS)],
             next_steps=[
                 (
                     f"On node {container.pod.node_name}, look for a kill by the kernel: "
@@ -164,19 +170,33 @@ def cannot_start(snapshot: Snapshot) -> Iterator[Finding]:
         event = next((e for e in reversed(container.events) if e.reason == "Failed" and e.is_warning), None)
         text = message.text or (event.message if event else "")
         program = re.search(r'exec: \\?"([^"\\]+)', text)
-        step = (
-            f"Correct `command` in {container.workload}, or use an image that has {quote(program[1])}."
-            if program
-            else (f"Correct what the runtime's message names in the pod template of {container.workload}.")
-        )
+        workload, owner = container.workload, None
+        if program and "permission denied" in text:
+            step = f"Make {quote(program[1])} executable in the image, or correct `command` in {workload}."
+        elif program:
+            step = f"Correct `command` in {workload}, or use an image that has {quote(program[1])}."
+        elif re.search(BLAMES_THE_POD, text):
+            step = f"Correct what the runtime's message names in the pod template of {workload}."
+        else:
+            owner = Owner.UNDETERMINED
+            step = (
+                f"See whether other pods start on node {container.pod.node_name}: if none does, its runtime is at "
+                f"fault; otherwise the pod template of {workload}. {kubectl('describe', container.pod.ref)}"
+            )
         finding = Finding(
-            subject=container.workload,
+            subject=workload,
             title=f"{container} cannot be started",
-            cause=f"The runtime cannot start {container} of {container.workload}: "
-            f"{quote(text.rpartition('container process: ')[2])}.",
-            evidence=[message or event, container.spec["command"], container.waiting["reason"]],
+            cause=f"The runtime cannot start {container} of {workload}"
+            + (f": {quote(text.rpartition('container process: ')[2])}." if text else "."),
+            evidence=[
+                message or event,
+                container.spec["command"],
+                container.waiting["reason"],
+                container.last_exit["reason"],
+            ],
             next_steps=[step],
-            confidence=Confidence.CONFIRMED if program else Confidence.LIKELY,
+            owner=owner,
+            confidence=Confidence.CONFIRMED if program else Confidence.LIKELY if text else Confidence.POSSIBLE,
         )
         yield about_crash(container, finding)
 
@@ -202,21 +222,31 @@ def restarted(snapshot: Snapshot) -> Iterator[Finding]:
             )
 
 
+def _is_later(job: Job, other: Job) -> bool:
+    """Names hold the scheduled time, but not those of runs started by hand."""
+    if job.created and other.created and job.created != other.created:
+        return job.created > other.created
+    return job.name > other.name
+
+
 @rule("job-failed", owner=Owner.APPLICATION, needs=[Job], tier=Tier.FALLBACK)
 def job_failed(snapshot: Snapshot) -> Iterator[Finding]:
     """A Job gave up, and no pod is left that shows why.
 
     A CronJob's failed run does not count once a later run has completed, and one that is over a day old is a note.
     """
+    explained = {container.pod.controller for container in snapshot.failing_containers()}
     for job in snapshot.all(Job):
-        failed, subject = (
-            job.condition("Failed"),
-            job.controller if job.controller and job.controller.kind == "CronJob" else job.ref,
-        )
-        if not job.has_failed or any(c.is_crashing for pod in job.pods for c in pod.containers):
+        if not job.has_failed or job.ref in explained:
             continue
+        failed = job.condition("Failed")
+        subject = job.controller if job.controller and job.controller.kind == "CronJob" else job.ref
         siblings = (snapshot.get(Job, ref.name, ref.namespace) for ref in snapshot.relations.parts(subject))
-        if any(other and other.is_complete_run and other.name > job.name for other in siblings):
+        if any(other and other.is_complete_run and _is_later(other, job) for other in siblings):
+            continue
+        schedule = snapshot.find(subject)
+        succeeded = schedule["status.lastSuccessfulTime"].time if schedule else None
+        if succeeded and job.created and succeeded > job.created:
             continue
         age = snapshot.age(failed["lastTransitionTime"].time)
         yield Finding(

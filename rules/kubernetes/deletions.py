@@ -112,7 +112,7 @@ def namespace_stuck_terminating(snapshot: Snapshot) -> Iterator[Finding]:
             subject=namespace.ref,
             title="it is stuck Terminating",
             cause=f"{namespace} has been Terminating for {duration(waited)}"
-            + (f": {quote(blocker['message'].text)}." if blocker else "."),
+            + (f": {quote(blocker['message'].text)}." if blocker and blocker["message"] else "."),
             evidence=[blocker and blocker["message"], namespace["metadata.deletionTimestamp"]],
             next_steps=[step],
             verify=f"{kubectl('get', namespace.ref)} answers NotFound.",

@@ -1,5 +1,6 @@
 """Containers that fail on something else: another Service, or the API's permissions."""
 
+import re
 from collections.abc import Iterator
 
 from analyzer import (
@@ -15,12 +16,23 @@ from analyzer import (
     Tier,
     command,
     kubectl,
+    quote,
     rule,
 )
 from rules.common import capabilities
-from rules.common.connections import CONNECTION_ERROR, Attempt, Failure, failed_attempt, pod_at, service_at
+from rules.common.connections import (
+    CONNECTION_ERROR,
+    Attempt,
+    Failure,
+    failed_attempt,
+    pod_at,
+    service_at,
+    service_name,
+)
 from rules.common.failures import failing_with
+from rules.common.names import did_you_mean
 
+DNS_ANSWERED = r"lookup \S+ on \S+: no such host"  # other resolvers say the same when DNS is down
 RBAC_DENIAL = Signature(
     "system:serviceaccount:",
     pattern=r'User \\*"system:serviceaccount:([\w.-]+):([\w.-]+)\\*" cannot (\w+) resource \\*"([\w/.-]+)\\*" '
@@ -45,20 +57,36 @@ def dependency_unreachable(snapshot: Snapshot) -> Iterator[Finding]:
         if is_served and attempt.failure is Failure.REFUSED and container.is_crashing and not failure.is_decisive:
             continue
         target = f"{service} ({attempt.address})" if service else attempt.address
-        waits = _path_to(pod, attempt, service)
+        waits, why = _path_to(pod, attempt, service), f"{attempt.failure.value}."
+        steps, is_sure = _checks(pod, attempt, service), failure.is_decisive and not service
+        if re.search(DNS_ANSWERED, failure.line.message):
+            waits = [wanted for wanted in waits if isinstance(wanted, Ref)]
+        if absent := _absent_service(pod, attempt):
+            others = (other.name for other in snapshot.all(Service) if other.namespace == absent.namespace)
+            why = f"its name does not resolve, and there is no {absent}.{did_you_mean(absent.name, others)}"
+            steps = [
+                f"Check whether {quote(attempt.host)} is the right name in the configuration of {pod.workload}; "
+                f"if it is, deploy what provides {absent}."
+            ]
         finding = Finding(
             subject=pod.workload,
             title=f"{container} cannot reach {service or attempt.host}",
-            cause=f"The {container} of {pod.workload} {failure.effect} because it cannot reach {target}: "
-            f"{attempt.failure.value}.",
+            cause=f"The {container} of {pod.workload} {failure.effect} because it cannot reach {target}: {why}",
             evidence=[failure.line, service and service["spec.clusterIP"]],
-            next_steps=_checks(pod, attempt, service),
+            next_steps=steps,
             aftercare=_retry(pod),
-            confidence=Confidence.POSSIBLE if service or not failure.is_decisive else Confidence.LIKELY,
+            confidence=Confidence.LIKELY if is_sure else Confidence.POSSIBLE,
             waits_on=waits,
-            shared_cause=str(service or attempt.address),
+            shared_cause=str(service or absent or attempt.address),
         )
         yield failure.finding(finding, is_definite=False)
+
+
+def _absent_service(pod: Pod, attempt: Attempt) -> Ref | None:
+    """The Service that a failed lookup can only have meant, if it is known not to exist."""
+    is_in_cluster = "." not in attempt.host or "svc" in attempt.host.split(".")
+    named = service_name(attempt.host, pod.namespace) if attempt.failure is Failure.LOOKUP and is_in_cluster else None
+    return Ref("Service", named[1], named[0]) if named and pod.snapshot.lacks(Service, *named) else None
 
 
 def _path_to(pod: Pod, attempt: Attempt, service: Service | None) -> list[Ref | Capability]:

@@ -11,19 +11,37 @@ from rules.common.refusals import LACKS_PODS
 EXPLAINED_BY_CONTAINER = (*PULL_STATES, "RunContainerError", "CreateContainerError")
 
 
+def _ended_for_good(snapshot: Snapshot) -> Iterator[Finding]:
+    """Pods that their node evicted or refused, and that no controller replaces."""
+    for pod in snapshot.all(Pod):
+        reason = pod["status.reason"]
+        if pod.phase == "Failed" and reason and pod.is_complete and not pod.controller and not pod.is_deleting:
+            yield Finding(
+                subject=pod.ref,
+                title="it was ended, and nothing replaces it",
+                cause=f"{pod} was ended with {quote((pod['status.message'] or reason).text)}, and has no controller.",
+                evidence=[pod["status.message"], reason],
+                next_steps=[
+                    "Check whether it is still needed: if so, run it again under a controller; if not, delete it."
+                ],
+                confidence=Confidence.POSSIBLE,
+                waits_on=[capabilities.accepting_pods(pod.node_name)] if pod.node_name else [],
+            )
+
+
 @rule("pod-not-ready", owner=Owner.UNDETERMINED, needs=[Pod], tier=Tier.FALLBACK)
 def pod_not_ready(snapshot: Snapshot) -> Iterator[Finding]:
     """A pod is not ready, and no other rule says why. The best lead is quoted: its last warning or logged error.
 
     A pod in its first half minute is only starting. A Job's pod that is at work need not be ready.
     """
+    yield from _ended_for_good(snapshot)
     for pod in snapshot.unready_pods():
         if is_crashing(pod) or any(c.waiting["reason"].text in EXPLAINED_BY_CONTAINER for c in pod.containers):
             continue
         waited, age = snapshot.age(pod.unready_since), snapshot.age(pod.created)
-        if (pod.phase == "Running" and pod["spec.restartPolicy"].text in ("Never", "OnFailure")) or pod[
-            "spec.schedulingGates"
-        ]:
+        is_at_work = pod.phase == "Running" and pod["spec.restartPolicy"].text in ("Never", "OnFailure")
+        if is_at_work or pod["spec.schedulingGates"]:
             continue
         warning = next((event for event in reversed(pod.events) if event.is_warning), None)
         errors = (c.last_words for c in pod.containers if c.is_running and not c.is_ready)
@@ -50,9 +68,7 @@ def pod_not_ready(snapshot: Snapshot) -> Iterator[Finding]:
 
 @rule("workload-lacks-pods", owner=Owner.UNDETERMINED, tier=Tier.FALLBACK)
 def workload_lacks_pods(snapshot: Snapshot) -> Iterator[Finding]:
-    """A Deployment, StatefulSet or DaemonSet has fewer ready replicas than it wants, and no pod in the bundle shows
-    why.
-    """
+    """A Deployment, StatefulSet or DaemonSet lacks ready replicas, and no pod in the bundle shows why."""
     for workload in snapshot.workloads():
         if not workload.has_status or workload.is_deleting or workload.ready >= workload.wanted:
             continue

@@ -1,5 +1,6 @@
 """Images that cannot be pulled."""
 
+import re
 from collections.abc import Iterator
 
 from analyzer import Confidence, Finding, Gap, Owner, Pod, Secret, Snapshot, Tier, command, kubectl, listed, quote, rule
@@ -28,7 +29,7 @@ def image_not_found(snapshot: Snapshot) -> Iterator[Finding]:
         finding = Finding(
             subject=container.workload,
             title=f"the image of {container} is not found",
-            cause=f"{_cannot_pull(pull)}: that tag does not exist in the registry.",
+            cause=f"{_cannot_pull(pull)}: that image or tag does not exist in the registry.",
             evidence=[pull.said, container.spec["image"]],
             next_steps=[
                 f"Check whether a build ever pushed {quote(container.image)}. If none did, it is the "
@@ -41,6 +42,14 @@ def image_not_found(snapshot: Snapshot) -> Iterator[Finding]:
         yield _about(pull, finding)
 
 
+def _absent_secrets(pod: Pod, names: list[str]) -> list[str]:
+    """Secrets are seldom collected, but the kubelet names those that it cannot find."""
+    event = pod.last_event("FailedToRetrieveImagePullSecret")
+    reported = re.findall(r"[\w.-]+", event.message.partition("(")[2].partition(")")[0]) if event else []
+    unseen = (name for name in names if not pod.snapshot.get(Secret, name, pod.namespace))
+    return [name for name in unseen if name in reported or pod.snapshot.lacks(Secret, name, pod.namespace)]
+
+
 @rule("image-pull-unauthorized", owner=Owner.PLATFORM, needs=[Pod])
 def image_pull_unauthorized(snapshot: Snapshot) -> Iterator[Finding]:
     """The registry refuses the pull: the pull secret is stale, absent or not named.
@@ -50,42 +59,31 @@ def image_pull_unauthorized(snapshot: Snapshot) -> Iterator[Finding]:
     for pull in pulls(snapshot, Answer.UNAUTHORIZED):
         pod = pull.container.pod
         names = [secret["name"].text for secret in pod["spec.imagePullSecrets"].each()]
-        absent = [name for name in names if snapshot.lacks(Secret, name, pod.namespace)]
-        maybe_misspelt = not names and "does not exist" in pull.text
-        why = f"{pull.registry} rejects the credentials in pull secret {listed(names)}"
-        steps = [
-            (
-                f"Refresh pull secret {listed(names)} in namespace {pod.namespace} with valid credentials for "
-                f"{pull.registry}."
-            )
-        ]
+        absent, registry = _absent_secrets(pod, names), pull.registry
         if absent:
-            why = (
-                f"{pull.registry} requires credentials, and pull secret {listed(absent)} does not exist in "
-                f"{pod.namespace}"
+            why = f"{registry} requires credentials, and pull secret {listed(absent)} does not exist in {pod.namespace}"
+            step = f"Create pull secret {listed(absent)} in namespace {pod.namespace}, with credentials for {registry}."
+        elif names:
+            why = f"{registry} rejects the credentials in pull secret {listed(names)}"
+            step = (
+                f"Refresh pull secret {listed(names)} in namespace {pod.namespace} with valid credentials "
+                f"for {registry}."
             )
-            steps = [
-                (
-                    f"Create pull secret {listed(absent)} in namespace {pod.namespace}, with credentials for "
-                    f"{pull.registry}."
-                )
-            ]
-        elif not names:
-            why = f"{pull.registry} requires valid credentials" + (
-                ", and the pod names no pull secret" if pod.is_complete else ""
-            )
-            steps = [f"Give {pod.workload} or its ServiceAccount a valid pull secret for {pull.registry}."]
+        else:
+            why = f"{registry} requires valid credentials" + ", and the pod names no pull secret" * pod.is_complete
+            step = f"Give {pod.workload} or its ServiceAccount a valid pull secret for {registry}."
+        maybe_misspelt = not absent and "does not exist" in pull.text
+        steps = [step]
         if maybe_misspelt:
-            steps.insert(
-                0, "Check the image's name: this registry gives the same answer for a repository that does not exist."
-            )
+            check = "Check the image's name: this registry gives the same answer for a repository that does not exist."
+            steps = [step, check] if names else [check, step]
         finding = Finding(
             subject=pod.workload,
             title=f"{pull.registry} refuses the pull",
             cause=f"{_cannot_pull(pull)}: {why}.",
             evidence=[pull.said, pod["spec.imagePullSecrets"]],
             next_steps=steps,
-            owner=Owner.UNDETERMINED if maybe_misspelt else None,
+            owner=Owner.UNDETERMINED if maybe_misspelt and not names else None,
             confidence=Confidence.LIKELY if maybe_misspelt else Confidence.CONFIRMED,
             shared_cause=f"{pull.registry} {pod.namespace} {names}",
         )
@@ -109,7 +107,7 @@ def registry_untrusted(snapshot: Snapshot) -> Iterator[Finding]:
             subject=pull.container.workload,
             title=f"the node does not trust {pull.registry}",
             cause=f"{_cannot_pull(pull)}: the node does not trust the registry's TLS set-up "
-            f"({quote(pull.last_part.rpartition(chr(34) + ': ')[2])}).",
+            f"({quote(pull.network_error)}).",
             evidence=[pull.said],
             next_steps=[step],
             waits_on=[capabilities.registry(pull.registry, node)],
@@ -122,18 +120,19 @@ def registry_untrusted(snapshot: Snapshot) -> Iterator[Finding]:
 def registry_unreachable(snapshot: Snapshot) -> Iterator[Finding]:
     """The node cannot connect to the registry, or cannot resolve its name. It says nothing about the tag."""
     for pull in pulls(snapshot, Answer.UNREACHABLE):
-        node = pull.container.pod.node_name
+        node, is_unknown_name = pull.container.pod.node_name, "no such host" in pull.text
         finding = Finding(
             subject=pull.container.workload,
             title=f"the node cannot reach {pull.registry}",
-            cause=f"{_cannot_pull(pull)}: node {node} cannot reach the registry "
-            f"({quote(pull.last_part.rpartition(chr(34) + ': ')[2])}).",
+            cause=f"{_cannot_pull(pull)}: node {node} cannot reach the registry ({quote(pull.network_error)}).",
             evidence=[pull.said],
             next_steps=[
+                *([f"Check that {pull.registry} is spelt right in {pull.container.workload}."] * is_unknown_name),
                 f"Open the path from node {node} to {pull.registry}: check DNS, the firewall and the "
                 "runtime's proxy or mirror. "
-                f"On the node, {command('curl -sI {}', f'https://{pull.registry}/v2/')} should get an answer."
+                f"On the node, {command('curl -sI {}', f'https://{pull.registry}/v2/')} should get an answer.",
             ],
+            confidence=Confidence.LIKELY if is_unknown_name else Confidence.CONFIRMED,
             waits_on=[capabilities.registry(pull.registry, node)],
             shared_cause=pull.registry,
         )
@@ -195,7 +194,7 @@ def image_pull_failing(snapshot: Snapshot) -> Iterator[Finding]:
             title=f"the image of {pull.container} is not pulled",
             cause=f"{_cannot_pull(pull)}: {quote(pull.last_part)}.",
             evidence=[pull.said],
-            next_steps=[f"Read the registry's answer in the `Failed to pull image` event: {describe}"],
+            next_steps=[f"Read the whole error in the `Failed to pull image` event: {describe}"],
             confidence=Confidence.POSSIBLE,
             gaps=[] if pod.events else [Gap(f"The events of {pod}", "they are not in the bundle", describe)],
             waits_on=[capabilities.registry(pull.registry, pod.node_name)],

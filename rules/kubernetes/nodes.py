@@ -7,6 +7,7 @@ from dataclasses import replace
 from analyzer import (
     Capability,
     Confidence,
+    Field,
     Finding,
     Gap,
     Node,
@@ -31,6 +32,11 @@ NETWORK_PLUGINS = re.compile(
     r"calico-node|cilium(?!-(envoy|operator))|flannel|canal|weave-net|aws-node|kindnet|antrea-agent|kube-router|ovnkube-node|kube-ovn-cni"
 )
 PRESSURES = {"DiskPressure": "disk space", "MemoryPressure": "memory", "PIDPressure": "process ids"}
+WHERE_TO_LOOK = {
+    "DiskPressure": "`df -h /var/lib/kubelet /var/lib/containerd; df -i`",
+    "MemoryPressure": "`ps -eo rss,comm --sort=-rss | head`",
+    "PIDPressure": "`ps -eo nlwp,comm --sort=-nlwp | head`",
+}
 
 
 def _network_pods(snapshot: Snapshot, node: str) -> list[Pod]:
@@ -110,14 +116,34 @@ def kubelet_silent(snapshot: Snapshot) -> Iterator[Finding]:
         yield _not_ready(node, finding)
 
 
+def _network_unavailable(node: Node, condition: Field) -> Finding:
+    """The kubelet may be Ready while the plugin or the cloud's route controller says that pods are cut off."""
+    age = node.snapshot.age(condition["lastTransitionTime"].time)
+    return Finding(
+        subject=node.ref,
+        title="its pod network is unavailable",
+        cause=(
+            f"Node {node.name} reports NetworkUnavailable: {quote((condition['message'] or condition['reason']).text)}."
+        ),
+        evidence=[condition.cite("message", "type", "status")],
+        next_steps=[f"Read the log of the network plugin on {node.name}, or of the cloud's route controller."],
+        severity=Severity.WARNING if age is not None and age < YOUNG else Severity.ERROR,
+        confidence=Confidence.LIKELY,
+        breaks=[capabilities.pod_network(node.name), capabilities.accepting_pods(node.name)],
+        waits_on=[pod.ref for pod in _network_pods(node.snapshot, node.name)],
+    )
+
+
 @rule("node-network-not-ready", owner=Owner.PLATFORM, needs=[Node])
 def node_network_not_ready(snapshot: Snapshot) -> Iterator[Finding]:
-    """A node is not ready because its network plugin (CNI) is not set up.
+    """A node's network plugin (CNI) is not set up, or reports that the pod network is unavailable.
 
     If the plugin's pod on that node is failing, that is the root. The first minutes of a new node are a wait.
     """
     for node in snapshot.all(Node):
-        message = node.condition("Ready")["message"]
+        message, unavailable = node.condition("Ready")["message"], node.condition("NetworkUnavailable")
+        if node.is_ready and unavailable["status"].is_true:
+            yield _network_unavailable(node, unavailable)
         if node.is_ready or not re.search(NO_NETWORK, message.text):
             continue
         plugins = _network_pods(snapshot, node.name)
@@ -178,11 +204,7 @@ def node_under_pressure(snapshot: Snapshot) -> Iterator[Finding]:
             continue
         short = listed(PRESSURES[name] for name in active)
         evicted = [pod for pod in snapshot.pods_on(node.name) if pod["status.reason"].text == "Evicted"]
-        look = (
-            "`df -h /var/lib/kubelet /var/lib/containerd; df -i`"
-            if "DiskPressure" in active
-            else "`ps -eo rss,nlwp,comm --sort=-rss | head`"
-        )
+        look = listed(WHERE_TO_LOOK[name] for name in active)
         yield Finding(
             subject=node.ref,
             title=f"it is short of {short}",

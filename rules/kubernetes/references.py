@@ -106,9 +106,7 @@ def config_key_missing(snapshot: Snapshot) -> Iterator[Finding]:
 
 @rule("container-config-invalid", owner=Owner.APPLICATION, needs=[Pod], tier=Tier.GENERAL)
 def container_config_invalid(snapshot: Snapshot) -> Iterator[Finding]:
-    """The kubelet cannot build a container's configuration, for example as `runAsNonRoot` meets an image that runs as
-    root.
-    """
+    """The kubelet cannot build a container's configuration, as when `runAsNonRoot` meets a root image."""
     for container in waiting_containers(snapshot, "CreateContainerConfigError"):
         pod, message, event = container.pod, container.waiting["message"], container.pod.last_event("Failed")
         text = message.text or (event.message if event else "")

@@ -41,6 +41,8 @@ def _short_of(found: Unscheduled) -> list[str]:
 
 
 def _largest(found: Unscheduled, resource: str) -> tuple[Node, Fraction] | None:
+    if not found.has_all_nodes:
+        return None  # one that is not in the bundle may be larger
     sizes = [(node, size) for node in found.eligible if (size := node.allocatable(resource)) is not None]
     return max(sizes, key=lambda pair: pair[1], default=None)
 
@@ -88,11 +90,12 @@ def cluster_out_of_capacity(snapshot: Snapshot) -> Iterator[Finding]:
     for found in unscheduled(snapshot, Obstacle.RESOURCES):
         pod, resources = found.pod, _short_of(found)
         resource = resources[0] if resources else "capacity"
-        largest, wanted = _largest(found, resource), pod.request(resource)
-        asks = f" for its request of {format_quantity(wanted, resource)}" if wanted else ""
-        steps = [
-            f"Add a node, or free {listed(resources)} by lowering requests that are higher than what their pods use."
-        ]
+        largest = _largest(found, resource)
+        requests = [f"{format_quantity(pod.request(name), name)} {name}" for name in resources if pod.request(name)]
+        asks = f" for its request of {listed(requests)}" if requests else ""
+        short = listed("pod slots" if name == "pods" else name for name in resources)
+        free = "raise the kubelet's `maxPods`" if resources == ["pods"] else "lower requests that exceed what pods use"
+        steps = [f"Add a node, or {free}."]
         if largest:
             steps.append(f"See who reserves it: {kubectl('describe', largest[0].ref)}")
         else:
@@ -103,8 +106,8 @@ def cluster_out_of_capacity(snapshot: Snapshot) -> Iterator[Finding]:
             )
         finding = Finding(
             subject=pod.workload,
-            title=f"no node has enough {listed(resources)} left",
-            cause=f"{pod.workload} is not scheduled because no node has enough unreserved {listed(resources)}{asks}.",
+            title=f"no node has enough {short} left",
+            cause=f"{pod.workload} is not scheduled because no node has enough unreserved {short}{asks}.",
             evidence=[found.said, largest and largest[0]["status.allocatable"].key(resource)],
             next_steps=steps,
             owner=None if largest else Owner.UNDETERMINED,
@@ -126,13 +129,8 @@ def node_selector_unmatched(snapshot: Snapshot) -> Iterator[Finding]:
         labels = ",".join(f"{key}={value}" for key, value in selector.mapping.items())
         nodes = snapshot.all(Node)
         by_selector = bool(labels) and not any(selector.mapping.items() <= node.labels.items() for node in nodes)
-        what = (
-            f"node selector {quote(labels)}"
-            if by_selector
-            else "node affinity"
-            if pod.required_node_terms
-            else "node selector or affinity"
-        )
+        what = "node affinity" if pod.required_node_terms else "node selector or affinity"
+        what = f"node selector {quote(labels)}" if by_selector else what
         finding = Finding(
             subject=pod.workload,
             title=f"its {'node selector' if by_selector else what} matches no node",
@@ -142,7 +140,7 @@ def node_selector_unmatched(snapshot: Snapshot) -> Iterator[Finding]:
                 f"Correct the {what} in the chart of {pod.workload}, or have the right nodes labelled.",
                 "See the labels that exist: `kubectl get nodes --show-labels`",
             ],
-            confidence=Confidence.CONFIRMED if nodes and not found.selected else Confidence.LIKELY,
+            confidence=Confidence.CONFIRMED if found.has_all_nodes and not found.selected else Confidence.LIKELY,
         )
         yield about_pod(pod, finding)
 
@@ -162,19 +160,18 @@ def taint_not_tolerated(snapshot: Snapshot) -> Iterator[Finding]:
         names = names or re.findall(r"taint \{([^}]+)\}", found.reasons)
         which = f"the taint {listed(map(quote, names), 3)}" if names else "a taint"
         steps = [
-            (
-                f"Add a toleration for {which} to the chart of {pod.workload} if it belongs on those nodes; "
-                "otherwise ask for nodes without it."
-            )
+            f"Add a toleration for {which} to the chart of {pod.workload} if it belongs on those nodes; "
+            "otherwise ask for nodes without it."
         ]
+        owner = None
+        chooses_nodes = pod["spec.nodeSelector"] or pod.required_node_terms
         if not names:
-            steps.insert(
-                0,
-                (
-                    "See whether the taint is deliberate or marks a broken node: "
-                    "`kubectl describe nodes | grep -A3 Taints`"
-                ),
-            )
+            owner = Owner.UNDETERMINED
+            check = "`kubectl describe nodes | grep -A3 Taints`"
+            steps.insert(0, f"See whether the taint is deliberate or marks a broken node: {check}")
+        elif not chooses_nodes and all(name.startswith(CONTROL_PLANE_TAINTS) for name in names):
+            owner = Owner.PLATFORM
+            steps = ["Join a worker node; or, if the control plane is meant to run workloads, remove its taint."]
         finding = Finding(
             subject=pod.workload,
             title="it does not tolerate the nodes' taint",
@@ -184,7 +181,7 @@ def taint_not_tolerated(snapshot: Snapshot) -> Iterator[Finding]:
             ),
             evidence=[found.said, *taints[:1]],
             next_steps=steps,
-            owner=None if names else Owner.UNDETERMINED,
+            owner=owner,
             confidence=Confidence.CONFIRMED if taints else Confidence.LIKELY if names else Confidence.POSSIBLE,
         )
         yield about_pod(pod, finding)
@@ -226,15 +223,22 @@ def pod_placement_conflict(snapshot: Snapshot) -> Iterator[Finding]:
             spec = ports[0] if ports else found.said
         elif "topology spread" in found.reasons:
             what, spec = "topology spread constraint", pod["spec.topologySpreadConstraints"]
+        steps = [f"Relax the {what} of {pod.workload}, run fewer replicas, or ask for more nodes."]
+        short = listed(_short_of(found))
+        if short:
+            steps.insert(0, f"See whether the nodes that lack {short} can be given room: `kubectl describe nodes`")
+        ruled_out = f"some nodes, and the others lack {short}" if short else "every node"
         finding = Finding(
             subject=pod.workload,
-            title=f"its {what} rules out every node",
+            title=f"its {what} rules out every node that is left",
             cause=(
-                f"{pod.workload} is not scheduled because, given the pods already there, its {what} rules "
-                "out every node."
+                f"{pod.workload} is not scheduled because, given the pods already there, its {what} rules out "
+                f"{ruled_out}."
             ),
             evidence=[found.said, spec],
-            next_steps=[f"Relax the {what} of {pod.workload}, run fewer replicas, or ask for more nodes."],
+            next_steps=steps,
+            owner=Owner.UNDETERMINED if short else None,
+            confidence=Confidence.LIKELY if short else Confidence.CONFIRMED,
             waits_on=_missing_nodes(found),
         )
         yield as_wait(pod, finding)
@@ -252,7 +256,10 @@ def pod_waits_for_volume(snapshot: Snapshot) -> Iterator[Finding]:
         finding = Finding(
             subject=pod.workload,
             title="its volume is out of reach" if is_placed else "it waits for a volume",
-            cause=f"{pod.workload} is not scheduled because its claim {listed(names)} {state}.",
+            cause=(
+                f"{pod.workload} is not scheduled because "
+                f"{f'its claim {listed(names)}' if names else 'a claim'} {state}."
+            ),
             evidence=[found.said],
             next_steps=[
                 f"Add or repair a node that matches the volume's node affinity: {describe}"

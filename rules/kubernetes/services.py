@@ -1,6 +1,7 @@
 """Services that lead nowhere, and the routing and DNS that all of them rely on."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from analyzer import (
     Confidence,
@@ -12,6 +13,7 @@ from analyzer import (
     Severity,
     Snapshot,
     Tier,
+    Workload,
     command,
     counted,
     kubectl,
@@ -26,6 +28,8 @@ from rules.common.pods import YOUNG, is_crashing
 NO_ENDPOINTS = "no endpoints"
 PROXY_LABELS = ({"k8s-app": "kube-proxy"}, {"component": "kube-proxy"})
 DNS_LABELS = {"k8s-app": "kube-dns"}
+DNS_SERVICE = Ref("Service", "kube-system", "kube-dns")
+REVISION_LABELS = ("pod-template-hash", "controller-revision-hash", "pod-template-generation")
 
 
 def _labels(labels: dict[str, str]) -> str:
@@ -37,6 +41,25 @@ def _has_endpoints(service: Service) -> str:
         "kubectl -n {} get endpointslices -l {}", service.namespace, f"kubernetes.io/service-name={service.name}"
     )
     return f"{slices} lists addresses."
+
+
+def _workloads_by_namespace(snapshot: Snapshot) -> dict[str, list[Workload]]:
+    found: dict[str, list[Workload]] = {}
+    for workload in snapshot.workloads():
+        found.setdefault(workload.namespace, []).append(workload)
+    return found
+
+
+def _backends(service: Service) -> list[Workload]:
+    """The workloads whose pods it would select."""
+    nearby = service.snapshot.once(_workloads_by_namespace).get(service.namespace, [])
+    return [w for w in nearby if service.selector and service.selector.items() <= w.pod_labels.items()]
+
+
+def _labels_to_select(pod: Pod, selector: dict[str, str]) -> dict[str, str]:
+    """The pod's values for the selector's keys, else all of its labels that outlast a rollout."""
+    lasting = {key: value for key, value in pod.labels.items() if key not in REVISION_LABELS}
+    return {key: value for key, value in lasting.items() if key in selector} or lasting
 
 
 def _meant_pod(service: Service) -> Pod | None:
@@ -70,11 +93,10 @@ def service_selector_mismatch(snapshot: Snapshot) -> Iterator[Finding]:
             or not snapshot.has_labels_of_all_pods(service.namespace)
         ):
             continue
-        templates = (w.pod_labels for w in snapshot.workloads() if w.namespace == service.namespace)
-        if snapshot.pods_labelled(service.namespace, selector) or any(selector.items() <= t.items() for t in templates):
+        if snapshot.pods_labelled(service.namespace, selector) or _backends(service):
             continue
         meant = _meant_pod(service)
-        has = {key: meant.labels[key] for key in selector if key in meant.labels} or meant.labels if meant else {}
+        has = _labels_to_select(meant, selector) if meant else {}
         yield Finding(
             subject=service.ref,
             title="its selector matches no pod",
@@ -91,7 +113,7 @@ def service_selector_mismatch(snapshot: Snapshot) -> Iterator[Finding]:
             ],
             verify=_has_endpoints(service),
             severity=Severity.ERROR if meant else Severity.INFO,
-            confidence=Confidence.CONFIRMED if meant else Confidence.LIKELY,
+            confidence=Confidence.CONFIRMED if meant and meant.workload.name == service.name else Confidence.LIKELY,
             breaks=[service.ref],
             symptom=NO_ENDPOINTS,
         )
@@ -99,9 +121,16 @@ def service_selector_mismatch(snapshot: Snapshot) -> Iterator[Finding]:
 
 @rule("service-without-endpoints", owner=Owner.APPLICATION, needs=[Service, Pod], tier=Tier.GENERAL)
 def service_without_endpoints(snapshot: Snapshot) -> Iterator[Finding]:
-    """None of the pods that a Service selects is ready. This links those pods to the Service's clients."""
+    """A Service has no ready pod behind it. This links its pods, or a workload that has none, to its clients.
+
+    A workload that is scaled to zero is only a note, until a client fails on it.
+    """
     for service in snapshot.all(Service):
-        if not service.pods or service.ready_endpoints or any(pod.is_ready for pod in service.pods):
+        if service.ready_endpoints or any(pod.is_ready for pod in service.pods):
+            continue
+        if not service.pods:
+            if service.ready_endpoints is not None and (backends := _backends(service)):
+                yield _without_pods(service, backends)
             continue
         yield Finding(
             subject=service.ref,
@@ -116,6 +145,28 @@ def service_without_endpoints(snapshot: Snapshot) -> Iterator[Finding]:
             waits_on=[pod.ref for pod in service.pods],
             symptom=NO_ENDPOINTS,
         )
+
+
+def _without_pods(service: Service, backends: list[Workload]) -> Finding:
+    workload = max(backends, key=lambda backend: backend.wanted)
+    state = "has no pods" if workload.wanted else "is scaled to zero"
+    return Finding(
+        subject=service.ref,
+        title="it has no endpoint",
+        cause=f"{service} refuses connections because {workload} {state}.",
+        evidence=[workload["spec.replicas"], service["spec.selector"]],
+        next_steps=[
+            f"See why it has no pods: {kubectl('describe', workload.ref)}"
+            if workload.wanted
+            else f"If {workload} is meant to run, give it replicas again in its chart or values."
+        ],
+        verify=_has_endpoints(service),
+        severity=Severity.WARNING if workload.wanted else Severity.INFO,
+        confidence=Confidence.POSSIBLE if workload.wanted else Confidence.LIKELY,
+        breaks=[service.ref],
+        waits_on=[backend.ref for backend in backends],
+        symptom=NO_ENDPOINTS,
+    )
 
 
 def _is_down(pod: Pod) -> bool:
@@ -135,11 +186,9 @@ def service_routing_down(snapshot: Snapshot) -> Iterator[Finding]:
     pods = [pod for labels in PROXY_LABELS for pod in snapshot.pods_labelled("kube-system", labels)]
     pods = pods or [p for p in snapshot.pods_in("kube-system") if p.name.startswith("kube-proxy-") and not p.labels]
     working = {pod.node_name for pod in pods if pod.is_ready and not is_crashing(pod)}
-    for pod in dict.fromkeys(
-        pod for pod in pods if _is_down(pod) and (pod.node_name not in working or not pod.node_name)
-    ):
+    for pod in dict.fromkeys(filter(_is_down, pods)):
         node = pod.node_name
-        if not node and pod.is_complete:
+        if (node in working) if node else pod.is_complete:
             continue
         restart = command("kubectl -n kube-system delete pod {}", pod.name)
         yield Finding(
@@ -167,19 +216,27 @@ def service_routing_down(snapshot: Snapshot) -> Iterator[Finding]:
 def cluster_dns_down(snapshot: Snapshot) -> Iterator[Finding]:
     """No cluster DNS pod is ready, so lookups fail in every pod. With one replica still ready, DNS works."""
     pods = [pod for pod in snapshot.pods_labelled("kube-system", DNS_LABELS) if pod.is_live]
+    service = snapshot.get(Service, DNS_SERVICE.name, DNS_SERVICE.namespace)
+    if not pods and service and service.ready_endpoints == [] and (backends := _backends(service)):
+        yield replace(
+            _without_pods(service, backends),
+            title="cluster DNS is down",
+            severity=Severity.CRITICAL,
+            breaks=[capabilities.CLUSTER_DNS, DNS_SERVICE],
+        )
     if not pods or any(pod.is_ready for pod in pods):
         return
     ages = [snapshot.age(pod.created) for pod in pods]
     is_starting = all(age is not None and age < YOUNG for age in ages) and not any(map(is_crashing, pods))
     yield Finding(
-        subject=Ref("Service", "kube-system", "kube-dns"),
+        subject=DNS_SERVICE,
         title="cluster DNS is down",
         cause=f"No pod can resolve names, because no DNS pod is ready ({listed(pod.name for pod in pods)}).",
         evidence=[pods[0].condition("Ready").cite("type", "status", "message") or pods[0]["status.phase"]],
         next_steps=[f"See why they are not ready: {kubectl('describe', pods[0].ref)}"],
         severity=Severity.WARNING if is_starting else Severity.CRITICAL,
         confidence=Confidence.LIKELY,
-        breaks=[capabilities.CLUSTER_DNS, Ref("Service", "kube-system", "kube-dns")],
+        breaks=[capabilities.CLUSTER_DNS, DNS_SERVICE],
         waits_on=[pod.ref for pod in pods],
         symptom=NO_ENDPOINTS,
     )

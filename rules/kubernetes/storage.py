@@ -128,6 +128,11 @@ def volume_claim_unbound(snapshot: Snapshot) -> Iterator[Finding]:
                 f"Correct what that message names in the StorageClass or in its provisioner {provisioner}".strip()
                 + ".",
             )
+        elif not event:
+            why = f"nothing has bound it in {duration(age)}; the bundle has no event that says why"
+            step = (
+                f"Read the claim's events, and check that its class has a provisioner: {kubectl('describe', claim.ref)}"
+            )
         else:
             why = f"its provisioner {provisioner}".strip() + f" has not answered for {duration(age)}"
             step = (
@@ -153,6 +158,14 @@ def volume_mount_failing(snapshot: Snapshot) -> Iterator[Finding]:
     """
     for pod, event in mount_failures(snapshot):
         is_host_path = "hostPath type check failed" in event.message
+        step = f"Correct what that message names in the volume or its driver on node {pod.node_name}."
+        if is_host_path:
+            step = f"Create that path on node {pod.node_name}, or correct the hostPath volume of {pod.workload}."
+        elif "Multi-Attach" in event.message:
+            step = (
+                "Find the node that still holds the volume, and stop the pod that uses it there: "
+                "`kubectl get volumeattachments`"
+            )
         finding = Finding(
             subject=pod.workload,
             title="a volume cannot be mounted",
@@ -161,11 +174,7 @@ def volume_mount_failing(snapshot: Snapshot) -> Iterator[Finding]:
                 f"{quote(event.message)}."
             ),
             evidence=[event],
-            next_steps=[
-                f"Create that path on node {pod.node_name}, or correct the hostPath volume of {pod.workload}."
-                if is_host_path
-                else f"Correct what that message names in the volume or its driver on node {pod.node_name}."
-            ],
+            next_steps=[step],
             owner=Owner.APPLICATION if is_host_path else None,
             confidence=Confidence.POSSIBLE if re.search("timed out waiting", event.message) else Confidence.LIKELY,
             waits_on=on_its_node(pod),
