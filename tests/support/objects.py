@@ -151,3 +151,31 @@ def event(about, reason, message, *, at=None, count=1, kind="Warning", container
 def in_release(name, namespace=NAMESPACE):
     """The annotations that tie a workload to a Helm release."""
     return {"meta.helm.sh/release-name": name, "meta.helm.sh/release-namespace": namespace}
+
+
+def job(name, *, failed=None, owner=None, meta=None, at=None):
+    """Complete, or given up for `failed`: a reason and a message."""
+    outcome = condition("Failed", True, *failed, since=at) if failed else condition("Complete", True, since=at)
+    status = {"conditions": [outcome], "failed" if failed else "succeeded": 1}
+    return resource("Job", name, api="batch/v1", owner=owner, meta=meta, spec={"backoffLimit": 0}, status=status)
+
+
+def claim(name, phase="Pending", *, meta=None, **spec):
+    return resource("PersistentVolumeClaim", name, meta=meta, spec=spec, status={"phase": phase})
+
+
+def mounting(claim_name):
+    """A `pod` spec that uses a claim."""
+    return {"volumes": [{"name": "data", "persistentVolumeClaim": {"claimName": claim_name}}]}
+
+
+def refused(name, message, **options):
+    """A workload with no pods, and the event in which the API server refuses them."""
+    owners = workload(name, pods=(), wanted=1, **options)
+    return [*owners, event(owners[-1], "FailedCreate", f"Error creating: {message}")]
+
+
+def kube_proxy(**states):
+    """`kube_proxy(a=crashing(), b=running())` has a pod on nodes a and b."""
+    pods = [{"node": name, "state": state} for name, state in states.items()]
+    return workload("kube-proxy", "kube-system", kind="DaemonSet", labels={"k8s-app": "kube-proxy"}, pods=pods)

@@ -1,0 +1,107 @@
+import pytest
+
+from tests.support.bundles import helm_release
+from tests.support.objects import (
+    ago,
+    crashing,
+    in_release,
+    service,
+    workload,
+)
+
+TIMEOUT = 'Release "web" failed: context deadline exceeded'
+WEBHOOK = 'Upgrade "web" failed: failed calling webhook "check.example.com": Post "https://policy.tools.svc:443/v": context deadline exceeded'
+
+
+def failed(description=TIMEOUT):
+    return helm_release("web", ("failed", description, ago(minutes=20)))
+
+
+def web(**options):
+    return workload("web", annotations=in_release("web"), **options)
+
+
+def printed(text):
+    return {"helm-install.txt": f"$ helm install web ./web -n shop --wait\n{text}\n"}
+
+
+@pytest.mark.hit("helm-release-failed")
+@pytest.mark.near_miss("helm-release-recovered")
+@pytest.mark.parametrize(
+    "description", [TIMEOUT, 'Release "web" failed: resource Deployment/shop/web not ready. status: InProgress']
+)
+def test_a_timeout_is_the_symptom_of_the_workload(run, description):
+    report = run(failed(description), web(state=crashing(137, "OOMKilled")))
+    assert report.chain == ["container-oom-killed", "helm-release-failed"]
+    assert any("helm upgrade web" in step for step in report.root["next_steps"])
+
+
+@pytest.mark.hit("helm-release-failed")
+@pytest.mark.parametrize(
+    ("description", "owner"),
+    [
+        (
+            'Upgrade "web" failed: cannot patch "web" with kind Deployment: spec.selector: field is immutable',
+            "application",
+        ),
+        (WEBHOOK, "platform"),
+        ('Upgrade "web" failed: secrets is forbidden: User "ci" cannot create resource "secrets"', "undetermined"),
+        ('Upgrade "web" failed: pre-upgrade hooks failed: timed out waiting for the condition', "undetermined"),
+    ],
+)
+def test_ready_workloads_do_not_clear_other_failures(run, description, owner):
+    assert run(failed(description), web()).root["owner"] == owner
+
+
+@pytest.mark.hit("helm-release-recovered")
+@pytest.mark.near_miss("helm-release-failed")
+def test_a_timeout_whose_workloads_are_ready_now(run):
+    assert run(failed(), web())["status"] == "clean"
+
+
+@pytest.mark.hit("helm-release-failed")
+def test_recovery_is_not_concluded_without_workloads_or_an_address(run):
+    balancer = service("web", type="LoadBalancer")
+    balancer["metadata"]["annotations"] = in_release("web")
+    assert not run(failed()).by_rule("helm-release-recovered")
+    assert not run(failed(), web(), balancer).by_rule("helm-release-recovered")
+
+
+@pytest.mark.near_miss("helm-release-failed")
+@pytest.mark.near_miss("helm-command-failed")
+def test_a_failure_below_a_deployed_revision_is_history(run):
+    release = helm_release("web", ("failed", TIMEOUT, ago(hours=2)), ("deployed", "Upgrade complete", ago(hours=1)))
+    assert run(release, web(), printed("Error: INSTALLATION FAILED: context deadline exceeded"))["status"] == "clean"
+
+
+@pytest.mark.hit("helm-release-pending")
+def test_an_interrupted_upgrade(run):
+    release = helm_release(
+        "web", ("deployed", "Install complete", ago(days=1)), ("pending-upgrade", "Preparing upgrade", ago(hours=2))
+    )
+    assert "helm rollback web 1 -n shop" in run(release).root["next_steps"][1]
+
+
+@pytest.mark.near_miss("helm-release-pending")
+def test_an_install_within_its_timeout(run):
+    run(helm_release("web", ("pending-install", "Initial install underway", ago(minutes=2))))
+
+
+@pytest.mark.hit("helm-command-failed")
+@pytest.mark.parametrize(
+    ("error", "words"),
+    [
+        ("context deadline exceeded", "gave up waiting"),
+        ('Get "https://charts.example/index.yaml": context deadline exceeded', "charts.example"),
+        ("cannot re-use a name that is still in use", "still in use"),
+    ],
+)
+def test_a_saved_error_without_a_release(run, error, words):
+    assert words in run(printed(f"Error: INSTALLATION FAILED: {error}")).root["cause"]
+
+
+@pytest.mark.hit("helm-command-failed")
+def test_an_error_that_left_no_revision_is_noted(run):
+    release = helm_release("web", ("deployed", "Install complete", ago(days=1)))
+    report = run(release, printed("Error: UPGRADE FAILED: parse error at (web/templates/app.yaml:9): unexpected EOF"))
+    assert report.by_rule("helm-command-failed")[0]["severity"] == "warning"
