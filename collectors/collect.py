@@ -571,7 +571,7 @@ class Collection:
         with ThreadPoolExecutor(WORKERS) as pool:
             for result in pool.map(lambda task: self._run(task, keep_text), tasks):
                 results.append(result)
-                if time.time() - reported > 2 or len(results) == len(tasks):
+                if time.time() - reported > 2 or len(results) == len(tasks) > 1:
                     reported = time.time()
                     say("%s: %d of %d" % (title, len(results), len(tasks)))
         return results
@@ -630,6 +630,8 @@ class Collection:
         if entry["cut"] and task.path.endswith(".json"):
             raw = b""  # without its structure it cannot be redacted safely
             entry.setdefault("problem", "left out: too large to redact")
+        if task.lists and entry["exit_code"] and re.search(rb'"items": \[\]', raw[:100]):
+            raw = b""  # kubectl prints an empty list even when it was refused, which would read as "there are none"
         text = redact_file(self.redactor, task.path, raw) if raw else ""
         data = text.encode("utf-8", "replace")
         packed = zlib.compress(data)
@@ -690,14 +692,18 @@ class Cluster:
         return self.tool("helm", "--kube-context", arguments)
 
     def collect(self) -> None:
+        if not self.options.dry_run:
+            say("Cluster: connecting")
         version = self.collection.run("Cluster", Task("cluster/version.json", self.kubectl("version", "-o", "json")))
         if version["exit_code"] != 0 and "serverVersion" not in version["text"] and not is_forbidden(version):
-            say("The cluster did not answer. If its API server is down, run this on a control-plane node with --node.")
+            say("The cluster did not answer: %s" % failure(version))
+            say("If its API server is down, run this on a control-plane node with --node.")
             return
         pods = self.pods()
         namespaced, cluster_wide = self.discover()
-        self.listings("Objects", [self.listing(name, None, False) for name in cluster_wide if name != "namespaces"]
-                      + [self.listing(name, scope) for name in namespaced for scope in self.scopes])  # fmt: skip
+        tasks = [self.listing(name, scope) for name in namespaced for scope in self.scopes]
+        tasks += [self.listing(name, None, False) for name in cluster_wide if name != "namespaces"]
+        self.listings("Objects", sorted(tasks, key=lambda task: task.argv[2] != "nodes"))  # as the size cap should cut
         self.releases()
         self.collection.run_all("Logs", self.log_tasks(pods))
 
@@ -705,7 +711,7 @@ class Cluster:
         folder = "cluster/namespaces/%s/" % file_name(namespace) if namespace else "cluster/"
         scope = ["-n", namespace] if namespace else ["-A"] if namespaced else []
         lists = {"resource": resource, "namespace": namespace}
-        if resource == "secrets":  # the server renders this table, so no Secret's data leaves it
+        if resource == "secrets":  # a table that the server renders: names, types and ages
             return Task(folder + "secrets.txt", self.kubectl("get", "secrets", *scope), lists=lists)
         return Task(
             folder + file_name(resource) + ".json", self.kubectl("get", resource, *scope, "-o", "json"), lists=lists
@@ -721,6 +727,9 @@ class Cluster:
         """All pods that the user may list. On the way this settles which namespaces are the user's own."""
         listed = parsed(self.collection.run("Namespaces", self.listing("namespaces", None, False)), "items")
         results = self.collection.run_all("Pods", [self.listing("pods", scope) for scope in self.scopes], True)
+        for namespace in self.options.namespace:
+            if listed and namespace not in [item["metadata"]["name"] for item in listed]:
+                say("There is no namespace %s in this cluster." % namespace)
         if self.scopes == [None]:
             context = self.kubectl("config", "view", "--minify", "-o", "jsonpath={..namespace}")
             current = self.collection.run("Context", Task("cluster/context-namespace.txt", context))
@@ -730,6 +739,8 @@ class Cluster:
                 results = self.collection.run_all("Pods by namespace", [self.listing("pods", n) for n in names], True)
                 allowed = [name for name, result in zip(names, results) if result["exit_code"] == 0]
                 self.own_namespaces = allowed or self.own_namespaces
+                found = ", ".join(allowed) or "none"
+                say("Listing all pods is forbidden. Your namespaces found: %s. Name others with -n." % found)
         return [pod for result in results for pod in parsed(result, "items")]
 
     def discover(self) -> Tuple[List[str], List[str]]:
@@ -951,7 +962,9 @@ def failure(entry: Dict[str, Any]) -> str:
         return ""
     if is_forbidden(entry):
         return "forbidden"
-    if entry["path"].startswith("nodes/") and re.search(r"not found|No such file", entry["stderr"]):
+    if entry["path"].startswith("nodes/") and re.search(
+        r"not found|No such file|not been booted with", entry["stderr"]
+    ):
         return "not on this node"
     return str((entry["stderr"].splitlines() or ["exit code %s" % entry["exit_code"]])[-1][:200])
 
@@ -971,7 +984,9 @@ def summarize(collection: Collection) -> None:
     say("manifest.json lists every command. Redaction cannot know a secret that has no label and no known shape.")
     if collection.options.output != "-":
         say("Look before you send: tar -xzOf %s | less" % shlex.quote(collection.options.output))
-        say("Wrote %s (%.1f MB)" % (collection.options.output, os.path.getsize(collection.options.output) / MEGABYTE))
+        kilobytes = os.path.getsize(collection.options.output) / 1024
+        shown = "%.0f KB" % kilobytes if kilobytes < 1000 else "%.1f MB" % (kilobytes / 1024)
+        say("Wrote %s (%s)" % (collection.options.output, shown))
 
 
 def duration(text: str) -> int:
@@ -1036,7 +1051,7 @@ def collect(collection: Collection) -> None:
 
 
 def main(argv: Optional[List[str]] = None) -> int:
-    """Exit 0: a bundle was written. 1: no bundle, or the cluster or a node gave nothing. 130: interrupted."""
+    """Exit 0: a bundle was written. 1: no bundle, or nothing could be collected. 130: interrupted."""
     options = parse_options(argv)
     collection = Collection(options)
     if options.dry_run:
