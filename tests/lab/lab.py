@@ -72,7 +72,11 @@ class Lab:
 
     def path(self, inside):
         """Where a file of the lab is, seen from outside. Relative paths start at /root, as commands do."""
-        return self._state / "root" / Path("/root", inside).relative_to("/")
+        root = self._state / "root"
+        path = (root / Path("/root", inside).relative_to("/")).resolve()
+        if not path.is_relative_to(root):
+            raise LabError(f"Seen from outside, {inside} leads out of the lab; reach it with `run`.")
+        return path
 
     def write(self, inside, text):
         self.path(inside).parent.mkdir(parents=True, exist_ok=True)

@@ -46,8 +46,8 @@ def inotify_chain(lab):
     operators = [workload(name, pod=pod) for name in ("composer", "composer-rbac-manager")]
     path = chart(lab, "composer", resource("ServiceAccount", "composer"), *operators, version="2.3.4")
     lab.run(f"! helm3 install composer {path} -n composer-system --wait --timeout 30s")
+    await_restarts(lab, "composer-system", 2)
     await_restarts(lab, "kube-system", 2)
-    await_restarts(lab, "composer-system", 1)
 
 
 def webhook_outage(lab):
