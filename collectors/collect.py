@@ -703,7 +703,8 @@ class Cluster:
         namespaced, cluster_wide = self.discover()
         tasks = [self.listing(name, scope) for name in namespaced for scope in self.scopes]
         tasks += [self.listing(name, None, False) for name in cluster_wide if name != "namespaces"]
-        self.listings("Objects", sorted(tasks, key=lambda task: task.argv[2] != "nodes"))  # as the size cap should cut
+        tasks.sort(key=lambda task: task.argv[2] != "nodes")  # what comes last is what the size cap cuts
+        self.listings("Objects", tasks)
         self.releases()
         self.collection.run_all("Logs", self.log_tasks(pods))
 
@@ -962,9 +963,7 @@ def failure(entry: Dict[str, Any]) -> str:
         return ""
     if is_forbidden(entry):
         return "forbidden"
-    if entry["path"].startswith("nodes/") and re.search(
-        r"not found|No such file|not been booted with", entry["stderr"]
-    ):
+    if entry["path"].startswith("nodes/") and re.search(r"not found|No such file|not been booted", entry["stderr"]):
         return "not on this node"
     return str((entry["stderr"].splitlines() or ["exit code %s" % entry["exit_code"]])[-1][:200])
 

@@ -47,7 +47,7 @@ def inotify_chain(lab):
     path = chart(lab, "composer", resource("ServiceAccount", "composer"), *operators, version="2.3.4")
     lab.run(f"! helm3 install composer {path} -n composer-system --wait --timeout 30s")
     await_restarts(lab, "composer-system", 2)
-    await_restarts(lab, "kube-system", 2)
+    await_crash_loop(lab, "kube-system", restarts=4)
 
 
 def webhook_outage(lab):
@@ -163,7 +163,7 @@ def await_restarts(lab, namespace, count):
     lab.until(lambda: min(map(restarts, lab.items(f"pods -n {namespace}")), default=0) >= count, "restarts")
 
 
-def await_crash_loop(lab, namespace):
-    """Until the back-off after the second restart begins, which leaves about 20 s in which nothing changes."""
-    await_restarts(lab, namespace, 2)
+def await_crash_loop(lab, namespace, restarts=2):
+    """Until a back-off begins, in which nothing changes: 20 s after the second restart, and twice that after each next."""
+    await_restarts(lab, namespace, restarts)
     lab.until(lambda: '"running"' not in json.dumps(lab.items(f"pods -n {namespace}")), "the container to exit")
