@@ -5,6 +5,7 @@ from analyzer.errors import AnalyzerError
 from analyzer.limits import Limits
 from analyzer.pipeline import diagnose
 from analyzer.report import render
+from analyzer.ruleset.data_files import DataFile
 from analyzer.ruleset.extras import Story, advice, section
 from analyzer.ruleset.finding import Capability, Confidence, Finding, Owner, Severity, Table
 from analyzer.ruleset.needs import LOGS, Need, host_file, tool_output
@@ -36,8 +37,8 @@ from analyzer.snapshot.releases import Release
 from analyzer.snapshot.resource import Event, Resource
 from analyzer.snapshot.services import Service
 from analyzer.snapshot.snapshot import Snapshot
-from analyzer.snapshot.text import Line
-from analyzer.snapshot.times import parse_duration
+from analyzer.snapshot.text import Line, Text
+from analyzer.snapshot.times import parse_duration, parse_time
 from analyzer.snapshot.workloads import CronJob, DaemonSet, Deployment, Job, ReplicaSet, StatefulSet, Workload
 
 __all__ = [
@@ -50,6 +51,7 @@ __all__ = [
     "Container",
     "CronJob",
     "DaemonSet",
+    "DataFile",
     "Deployment",
     "Diagnosis",
     "Event",
@@ -89,6 +91,7 @@ __all__ = [
     "StorageClass",
     "Story",
     "Table",
+    "Text",
     "Tier",
     "ValidatingWebhookConfiguration",
     "Workload",
@@ -103,6 +106,7 @@ __all__ = [
     "listed",
     "parse_duration",
     "parse_quantity",
+    "parse_time",
     "quote",
     "render",
     "rule",

@@ -2,7 +2,7 @@
 
 import difflib
 import os
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from analyzer.diagnosis import engine
@@ -12,6 +12,7 @@ from analyzer.errors import AnalyzerError
 from analyzer.limits import Limits
 from analyzer.readers import Input, read_inputs
 from analyzer.readers.resource_names import names_kind
+from analyzer.ruleset.data_files import load_replacements
 from analyzer.ruleset.packs import find_rule, load_packs
 from analyzer.snapshot.assemble import assemble
 from analyzer.snapshot.refs import Ref
@@ -25,6 +26,7 @@ def diagnose(
     select: Collection[str] = (),
     ignore: Collection[str] = (),
     rule_paths: Iterable[str | os.PathLike[str]] = (),
+    data: Mapping[str, str | os.PathLike[str]] | None = None,
     limits: Limits | None = None,
 ) -> Diagnosis:
     """Diagnoses archives, directories and files together. The arguments are those of the `analyze` command.
@@ -37,8 +39,11 @@ def diagnose(
     rules = packs.rules
     for rule_id in (*select, *ignore):
         find_rule(rules, rule_id)
+    replacements = load_replacements(packs.data_files, {name: Path(path) for name, path in (data or {}).items()})
     captures = read_inputs(inputs, (signature for rule in rules for signature in rule.signatures), limits or Limits())
     snapshots = assemble(captures)
+    for snapshot in snapshots:
+        snapshot.data.update(replacements)
     known = [ref for snapshot in snapshots for ref in _refs(snapshot)] if namespaces or focus else []
     for namespace in namespaces:
         _require("namespace", namespace, {ref.name if ref.kind == "Namespace" else ref.namespace for ref in known})

@@ -1,12 +1,12 @@
 """The `analyze` command."""
 
 import os
-import re
 import sys
 
 import click
 
 from analyzer.cli.group import analyze
+from analyzer.cli.options import tell
 from analyzer.errors import AnalyzerError
 
 
@@ -31,4 +31,4 @@ def main(arguments: list[str] | None = None) -> int:
 
 
 def _complain(message: str) -> None:
-    click.echo("analyze: " + re.sub(r"[\x00-\x1f\x7f-\x9f]+", " ", message), err=True)
+    tell(f"analyze: {message}")

@@ -6,6 +6,7 @@ import os
 import click
 
 from analyzer.cli.collector import collector
+from analyzer.cli.redact import redact
 from analyzer.cli.report import report
 from analyzer.cli.rules import explain, rules
 
@@ -37,7 +38,7 @@ class ReportByDefault(click.Group):
 
 @click.group(
     cls=ReportByDefault,
-    commands=[collector, explain, rules],
+    commands=[collector, explain, redact, rules],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
 @click.version_option(package_name="support-bundle-analyzer", prog_name="analyze")

@@ -65,4 +65,9 @@ def write(text: str, path: Path | None) -> None:
         path.write_bytes(text.encode())
     except OSError as error:
         raise AnalyzerError(f"cannot write {path}: {str(error.strerror).lower()}") from None
-    click.echo(f"Wrote {path}", err=True)
+    tell(f"Wrote {path}")
+
+
+def tell(message: str) -> None:
+    """One line on standard error, in which a name from a bundle cannot steer the terminal."""
+    click.echo(re.sub(r"[\x00-\x1f\x7f-\x9f]+", " ", message), err=True)

@@ -41,6 +41,9 @@ EXTENSIONS = {".md": "md", ".markdown": "md", ".txt": "md", ".html": "html", ".h
 @click.option("--focus", metavar="KIND/NAME", help="Put first the incident that this object is part of.")
 @click.option("--select", metavar="ID", multiple=True, help="Run only these rules. Repeatable.")
 @click.option("--ignore", metavar="ID", multiple=True, help="Leave out these rules' findings. Repeatable.")
+@click.option(
+    "--data", metavar="NAME=FILE", multiple=True, help="Replace a data file, such as compatibility=ours.yaml."
+)
 @rules_option
 @limit_options
 def report(
@@ -52,6 +55,7 @@ def report(
     focus: str | None,
     select: tuple[str, ...],
     ignore: tuple[str, ...],
+    data: tuple[str, ...],
     rule_paths: tuple[Path, ...],
     **limits: int,
 ) -> int:
@@ -67,6 +71,7 @@ def report(
         select=split_commas(select),
         ignore=split_commas(ignore),
         rule_paths=rule_paths,
+        data=dict(map(_name_and_file, data)),
         limits=Limits(**limits),
     )
     for path, chosen in targets:
@@ -78,3 +83,10 @@ def _format_of(path: Path) -> str:
     if path.suffix and path.suffix.lower() not in EXTENSIONS:
         raise click.UsageError(f"{path} does not end in .md, .html or .json; choose the format with --format")
     return EXTENSIONS.get(path.suffix.lower(), "md")
+
+
+def _name_and_file(text: str) -> tuple[str, str]:
+    name, _, file = text.partition("=")
+    if not name or not file:
+        raise click.UsageError(f"--data takes NAME=FILE, not {text}")
+    return name, file

@@ -10,6 +10,7 @@ from analyzer.diagnosis.model import Incident, ReportedFinding
 from analyzer.ruleset.finding import Table
 from analyzer.snapshot.evidence import Evidence, Gap
 from analyzer.snapshot.refs import Ref
+from analyzer.snapshot.text import CONTEXT_LINES, LONGEST_SECRET_LINES
 from collectors.collect import Redactor
 
 LONGEST_QUOTE = 1500
@@ -89,12 +90,15 @@ class Publisher:
 
     def _evidence(self, evidence: Evidence) -> Evidence:
         text, context = evidence.text, evidence.context
-        if context:  # redacted together, since a secret's label may be on the line before it
-            lines = self._redactor.text("\n".join(line for _, line in context)).split("\n")
-            masked = dict(zip((number for number, _ in context), lines, strict=False))
-            own = dict(context).get(evidence.line or 0, "")
-            text = masked.get(evidence.line or 0, "").strip() if own.strip() == text else text
-            context = tuple((number, self._short(line)) for number, line in masked.items())
+        if context and evidence.line:
+            # Redacted together, since a secret's label may be many lines from its value.
+            index = evidence.line - context[0][0]
+            window = context[max(0, index - LONGEST_SECRET_LINES) : index + LONGEST_SECRET_LINES]
+            lines = self.text("\n".join(line for _, line in window)).split("\n")
+            masked = dict(enumerate(lines, window[0][0]))
+            text = masked[evidence.line].strip() if context[index][1].strip() == text else text
+            near = range(evidence.line - CONTEXT_LINES, evidence.line + CONTEXT_LINES + 1)
+            context = tuple((number, self._short(masked[number])) for number in near if number in masked)
         source = replace(evidence.source, input=self.text(evidence.source.input), path=self.text(evidence.source.path))
         field = evidence.field and self.text(evidence.field)
         about = self.text(evidence.about)

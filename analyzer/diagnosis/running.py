@@ -110,9 +110,9 @@ def _gaps_for_skipped(skipped: dict[tuple[str, str, str], list[str]], has_cluste
         of_cluster = {key: ids for key, ids in skipped.items() if key[2].startswith(("`kubectl", "`helm"))}
         skipped = {key: ids for key, ids in skipped.items() if key not in of_cluster}
         if of_cluster:
-            what = f"The cluster's state was not checked ({counted(sum(map(len, of_cluster.values())), 'rule')})"
+            what = f"The cluster's state, which {counted(sum(map(len, of_cluster.values())), 'rule')} need"
             advice = "Where kubectl reaches the cluster: `analyze collector > collect.py && python3 collect.py`"
             gaps.append(Gap(what, "the bundle holds no Kubernetes objects", advice))
     for (what, why, advice), ids in sorted(skipped.items()):
-        gaps.append(Gap(f"Rules that need {what} did not run: {listed(ids, 3)}", why, advice))
+        gaps.append(Gap(f"{what[0].upper()}{what[1:]}, for {listed(ids, 3)}", why, advice))
     return gaps

@@ -17,7 +17,7 @@ from analyzer.snapshot.logs import LogOrigin
 from analyzer.snapshot.text import plain
 
 HEAD = 32 * 1024
-_DUMP_MARKER = re.compile(rb"==== (START|END) logs for container (\S+) of pod ([^\s/]+)/(\S+) ====\r?\n?")
+DUMP_MARKER = re.compile(rb"==== (START|END) logs for container (\S+) of pod ([^\s/]+)/(\S+) ====\r?\n?")
 
 # Each pair: whether the start of a text is of this form, and how to read all of it. The first that fits wins.
 READERS: list[tuple[Callable[[Document], bool], Callable[[Document, Intake], bool]]] = [
@@ -43,7 +43,7 @@ def read_member(source: Source, stream: Stream, intake: Intake) -> bool:
     if is_binary(head):
         return False
     understood = False
-    for section in Splitter(stream, _DUMP_MARKER.search):
+    for section in Splitter(stream, DUMP_MARKER.search):
         if section.marker and section.marker[1] == b"START":
             container, namespace, pod = map(decode, section.marker.groups()[1:])
             origin = LogOrigin(namespace, pod, container)
@@ -80,6 +80,8 @@ def _read_text(place: Document, stream: Stream, intake: Intake) -> bool:
     head = replace(place, text=plain(decode(stream.peek(HEAD))))
     is_log = commands.log_origin(head.command) or (logs.looks_like_log(head) and not hosts.is_date(head))
     reader = None if is_log else next((read for recognizes, read in READERS if recognizes(head)), None)
+    if not commands.log_origin(head.command) and tools.is_tofu(head):
+        reader = tools.read_text
     if reader is None:
         return logs.read_loose_log(head, stream, intake)
     limit = intake.limits.max_document_bytes

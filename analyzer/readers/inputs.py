@@ -60,7 +60,7 @@ def _printable(path: Input) -> str:
     return os.fsencode(path).decode(errors="replace")
 
 
-def _members(walk: Walk, paths: list[Path]) -> Iterator[Member]:
+def members(walk: Walk, paths: list[Path]) -> Iterator[Member]:
     for path in paths:
         if str(path) == STANDARD_INPUT:
             yield from walk.file(sys.stdin.buffer, _name(path))
@@ -77,7 +77,7 @@ def _read(name: str, paths: list[Path], scanner: Scanner, limits: Limits) -> Cap
     manifests = Manifests(intake)
     head = b""
     try:
-        for member in _members(walk, paths):
+        for member in members(walk, paths):
             head = head or member.stream.peek(512)
             _read_member(member, intake, manifests)
     except AnalyzerError as error:

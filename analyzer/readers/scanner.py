@@ -1,5 +1,6 @@
 """The one pass over a log: keeps its end and the hits of every signature, in bounded memory."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
@@ -9,12 +10,14 @@ from analyzer.readers.decoding import decode
 from analyzer.readers.phrases import PhraseFinder
 from analyzer.snapshot.evidence import Source
 from analyzer.snapshot.logs import Hits, Log, LogOrigin, Signature
-from analyzer.snapshot.text import CONTEXT_LINES, Line, plain
+from analyzer.snapshot.text import CONTEXT_LINES, LONGEST_SECRET_LINES, Line, plain
 
 TAIL_BYTES = 16 * 1024
 DISTINCT_HITS = 8
 LONGEST_KEPT_LINE = 16 * 1024
 LONGEST_CONTEXT_LINE = 2048
+# A line that may be the middle of a key or a YAML block, which the redactor recognizes only with its start.
+_CONTINUATION = re.compile(rb"(?:\d{4}-\S+ (?:std\w+ [FP] )?)?(?:[ \t]|[\w+/=]*\r?\n|-----)")
 
 
 @dataclass(slots=True)
@@ -84,7 +87,9 @@ class Scanner:
 
 def _context(block: bytes, hit: _Hit) -> tuple[tuple[int, str], ...]:
     start, number = hit.start, hit.number
-    while start and number > hit.number - CONTEXT_LINES:
+    while start and number > hit.number - LONGEST_SECRET_LINES:
+        if number <= hit.number - CONTEXT_LINES and not _CONTINUATION.match(block, start):
+            break
         start, number = block.rfind(b"\n", 0, start - 1) + 1, number - 1
     lines = []
     while start < len(block) and number <= hit.number + CONTEXT_LINES:

@@ -27,7 +27,7 @@ def is_json(head: Document) -> bool:
         return False
     first_line = head.text[start.start() :].partition("\n")[0].rstrip()
     is_json_lines = first_line[0] == "{" and first_line[-1] == "}"
-    return not is_json_lines or bool(_OBJECT_LINE.search(first_line)) or tools.is_tool_json(first_line, head)
+    return not is_json_lines or bool(_OBJECT_LINE.search(first_line)) or tools.is_tool_json(first_line)
 
 
 def is_yaml(head: Document) -> bool:

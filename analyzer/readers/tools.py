@@ -10,17 +10,37 @@ from analyzer.snapshot.records import View
 # A tool, and something that only its text has.
 _TEXT = {
     "helm": r"(?m)^Error: (?:INSTALLATION|UPGRADE) FAILED: |^LAST DEPLOYED: |^version\.BuildInfo\{",
-    "kubectl": r"(?m)^(?:Client|Server) Version: ",
+    "kubectl": r"(?m)^(?:Client|Server) Version: |^NAME +SHORTNAMES +APIVERSION ",
+    "aws": r"An error occurred \(\w+\) when calling the \w+ operation",
 }
+_COMMANDS = {"helm": r"helm\d? +(install|upgrade|rollback|uninstall) ", "tofu": r"(tofu|terraform) "}
 # A tool, and the keys of which its JSON has one at the top.
-_JSON = {"kubectl": {"clientVersion", "serverVersion"}}
+_JSON = {
+    "kubectl": {"clientVersion", "serverVersion"},
+    "aws": {"addon", "addons", "association", "associations"},
+    "krci": {"schemaVersion", "pipelineRuns"},
+    "tofu": {"diagnostics", "provider_selections"},
+}
+# A plan can quote YAML and JSON, and CI puts times in front of it, so this is tested before every other form.
+_TOFU = re.compile(
+    r"(?m)^(?:\S*\d\d:\d\d\S* +(?:\d\d[OE]\+? ?)?)?(?:│ (?:Error|Warning): |Planning failed\. |Plan: \d+ to "
+    r"|(?:OpenTofu|Terraform) (?:v\d|used the|will perform|has been)|(?:Apply|Destroy) complete! "
+    r"|Initializing (?:the backend|modules|provider plugins)\.\.\.|No changes\. Your infrastructure"
+    r"|\S+: (?:Refreshing state|Creating|Destroying|Modifying|Reading)\.\.\.|provider \"registry\.[\w./-]+\" \{"
+    r"|  on \S+\.(?:tf|tofu|tfvars) line \d+|  with (?:module\.|data\.|[a-z]+_\w+\.)\S+,$"
+    r"|Error: Error acquiring the state lock|\{.*\"@module\": ?\"(?:tofu|terraform)\.ui\")"
+)
 _HELM_VALUES = re.compile(r"helm\d?[ ._/-]+(get[ ._-])?values")
 
 
 def _tool_of(document: Document) -> str:
-    if re.match(r"(sudo )?helm\d? +(install|upgrade|rollback|uninstall) ", document.command):
-        return "helm"
-    return next((tool for tool, pattern in _TEXT.items() if re.search(pattern, document.text)), "")
+    by_command = (tool for tool, pattern in _COMMANDS.items() if re.match(f"(sudo )?{pattern}", document.command))
+    by_text = (tool for tool, pattern in _TEXT.items() if re.search(pattern, document.text))
+    return next(by_command, "") or ("tofu" if is_tofu(document) else next(by_text, ""))
+
+
+def is_tofu(head: Document) -> bool:
+    return not re.match(r"\s*(\{\s*\n|apiVersion: |Name: )", head.text) and bool(_TOFU.search(head.text))
 
 
 def is_tool_text(head: Document) -> bool:
@@ -33,13 +53,16 @@ def read_text(document: Document, intake: Intake) -> bool:
     return True
 
 
-def is_tool_json(line: str, head: Document) -> bool:
+def is_tool_json(line: str) -> bool:
     """Whether JSON on one line is a tool's answer rather than the first line of a log."""
-    return any(f'"{key}"' in line for keys in _JSON.values() for key in keys)
+    first_key = re.match(r'\{ ?"(\w+)"', line)
+    return bool(first_key) and any(first_key and first_key[1] in keys for keys in _JSON.values())
 
 
 def read_json(view: View, is_whole: bool, document: Document, intake: Intake) -> bool:
     keys = view.data.keys() if isinstance(view.data, dict) else set()
+    if "schemaVersion" in keys and not keys & {"data", "error"}:
+        return False  # an image manifest or a dashboard
     tool = next((tool for tool, telltales in _JSON.items() if keys & telltales), "")
     if tool:
         intake.capture.outputs.append(ToolOutput(tool, document.as_text(f"{tool} output"), view))

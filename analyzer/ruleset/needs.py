@@ -19,7 +19,7 @@ class Need:
 
 def host_file(topic: str) -> Need:
     return Need(
-        "node files",
+        "the collector's node files",
         lambda snapshot: any(topic in host.files for host in snapshot.hosts),
         "On the node, with the script from `analyze collector`: `sudo python3 collect.py --node`",
     )

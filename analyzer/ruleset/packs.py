@@ -11,8 +11,10 @@ from dataclasses import dataclass
 from importlib.metadata import entry_points
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 from analyzer.errors import AnalyzerError
+from analyzer.ruleset.data_files import DataFile
 from analyzer.ruleset.extras import Advice, Section
 from analyzer.ruleset.rule import Rule
 
@@ -24,6 +26,7 @@ class Packs:
     rules: Sequence[Rule]  # sorted by id
     advice: Sequence[Advice]  # in the order of their modules, a site's own last
     sections: Sequence[Section]
+    data_files: Sequence[DataFile[Any]]
 
 
 def load_packs(paths: Iterable[Path] = ()) -> Packs:
@@ -43,6 +46,7 @@ def load_packs(paths: Iterable[Path] = ()) -> Packs:
         [rules[id] for id in sorted(rules)],
         list(dict.fromkeys(value for value in values if isinstance(value, Advice))),
         list(dict.fromkeys(value for value in values if isinstance(value, Section))),
+        list(dict.fromkeys(value for value in values if isinstance(value, DataFile))),
     )
 
 

@@ -22,7 +22,7 @@ class Evidence:
     field: str | None = None
     about: str = ""  # whose status, event or log this is
     document_line: int | None = None  # where the field's document starts, in a file with several
-    context: tuple[tuple[int, str], ...] = ()  # numbered lines around `line`
+    context: tuple[tuple[int, str], ...] = ()  # consecutive numbered lines, `line` among them
 
 
 @dataclass(frozen=True, order=True)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -21,6 +22,19 @@ FLUX_OWNERS = {
     "helm.toolkit.fluxcd.io": ("HelmRelease", "helm.toolkit.fluxcd.io"),
     "resourceset.fluxcd.controlplane.io": ("ResourceSet", "fluxcd.controlplane.io"),
 }
+ARGO_LABELS = ("argocd.argoproj.io/instance", "app.kubernetes.io/instance")
+
+
+class _Application(Resource):
+    kind, group = "Application", "argoproj.io"
+
+    @property
+    def is_local(self) -> bool:
+        """Whether it deploys to the cluster that it is in. If not, objects here with its names are not its own."""
+        destination = self["spec.destination"]
+        return destination["name"].text in ("", "in-cluster") and destination["server"].text.startswith(
+            "https://kubernetes.default.svc" if destination["server"] else ""
+        )
 
 
 class Relations:
@@ -35,7 +49,7 @@ class Relations:
         return self._parts.get(ref, ())
 
     def managers(self, resource: Resource) -> Iterator[Ref]:
-        """The Helm release and Flux objects that applied it."""
+        """The Helm release, Flux objects and Argo CD Application that applied it."""
         if name := resource.annotations.get("meta.helm.sh/release-name"):
             namespace = resource.annotations.get("meta.helm.sh/release-namespace", resource.namespace)
             if not resource.controller:  # a Deployment copies its annotations to its ReplicaSets
@@ -43,6 +57,35 @@ class Relations:
         for prefix, (kind, group) in FLUX_OWNERS.items():
             if name := resource.labels.get(f"{prefix}/name"):
                 yield Ref(kind, resource.labels.get(f"{prefix}/namespace", resource.namespace), name, group)
+        yield from self._applications(resource)
+
+    def _applications(self, resource: Resource) -> Sequence[Ref]:
+        if not self._applications_by_name or resource.controller:
+            return ()
+        name, _, target = resource.annotations.get("argocd.argoproj.io/tracking-id", "").partition(":")
+        ref = resource.ref
+        # An annotation can be copied to other objects, so it counts only where it names its bearer.
+        if not re.fullmatch(rf"[^/]*/{re.escape(ref.kind)}:[^/]*/{re.escape(ref.name)}", target):
+            name = next(filter(None, map(resource.labels.get, ARGO_LABELS)), "")
+        named = self._applications_by_name.get(name, [])
+        return named if len(named) == 1 else self._applications_by_resource.get(ref, ())
+
+    @cached_property
+    def _applications_by_name(self) -> dict[str, list[Ref]]:
+        """Outside Argo CD's own namespace an Application is tracked as `namespace_name`."""
+        found: dict[str, list[Ref]] = defaultdict(list)
+        for application in self._snapshot.all(_Application):
+            for name in (application.name, f"{application.namespace}_{application.name}") * application.is_local:
+                found[name].append(application.ref)
+        return dict(found)
+
+    @cached_property
+    def _applications_by_resource(self) -> dict[Ref, list[Ref]]:
+        found: dict[Ref, list[Ref]] = defaultdict(list)
+        for application in (application for application in self._snapshot.all(_Application) if application.is_local):
+            for item in application["status.resources"].each():
+                found[Ref(*(item[key].text for key in ("kind", "namespace", "name", "group")))].append(application.ref)
+        return dict(found)
 
     @cached_property
     def _parts(self) -> dict[Ref, list[Ref]]:

@@ -33,6 +33,7 @@ class Snapshot:
         if captures[0].objects and not captures[0].captured_at:
             self.now = STAND_IN_TIME  # what their ages were resolved against
         self.hosts: Sequence[Host] = ()
+        self.data: dict[str, Any] = {}  # the packs' data files, by name
         self.relations = Relations(self)
         self.inputs = tuple(capture.name for capture in captures)
         self._captures = captures

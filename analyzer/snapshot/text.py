@@ -14,6 +14,7 @@ _ENVELOPE = re.compile(
     r"(?:std(?:out|err) [FP] |[\w.-]+ (?:[\w./@()-]+\[\d+\]|kernel): )?"
 )
 CONTEXT_LINES = 3
+LONGEST_SECRET_LINES = 80  # how far from a line the label of a secret that covers it may be
 
 
 def plain(text: str) -> str:
@@ -42,11 +43,8 @@ class Line:
 
 
 def numbered(source: Source, first: int, texts: Sequence[str], about: str) -> list[Line]:
-    pairs = list(enumerate(texts, first))
-    return [
-        Line(source, number, text, about, tuple(pairs[max(0, index - CONTEXT_LINES) : index + CONTEXT_LINES + 1]))
-        for index, (number, text) in enumerate(pairs)
-    ]
+    pairs = tuple(enumerate(texts, first))  # shared by all the lines
+    return [Line(source, number, text, about, pairs) for number, text in pairs]
 
 
 @dataclass(frozen=True)

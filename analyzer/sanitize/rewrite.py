@@ -1,0 +1,176 @@
+"""Reads a bundle twice: once to learn its secrets and names, once to write the clean copy."""
+
+import gzip
+import hashlib
+import json
+import os
+import posixpath
+import re
+import shutil
+import sys
+import tarfile
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import IO, Any
+
+from analyzer.archive import Member, Stream, Walk
+from analyzer.errors import AnalyzerError
+from analyzer.limits import Limits
+from analyzer.readers import read_inputs
+from analyzer.readers.decoding import as_utf8, is_binary
+from analyzer.readers.inputs import STANDARD_INPUT, members
+from analyzer.readers.manifest import LARGEST_MANIFEST, is_manifest
+from analyzer.sanitize.aliases import Aliases, Anonymizer
+from analyzer.sanitize.content import Cleaner
+from analyzer.snapshot.capture import Capture
+from analyzer.snapshot.records import dig
+from collectors.collect import Redactor
+
+
+@dataclass
+class Summary:
+    files: int = 0
+    masked: dict[str, int] = field(default_factory=dict)
+    left_out: list[str] = field(default_factory=list)  # binary files, which cannot be redacted
+    damage: list[str] = field(default_factory=list)
+    aliases: int = 0
+
+
+def redact_bundle(source: Path, target: Path, limits: Limits, alias_map: Path | None = None) -> Summary:
+    """With `alias_map`, also anonymizes, and keeps the aliases in that file."""
+    for written in filter(None, (target, alias_map)):
+        if written.resolve().is_relative_to(source.resolve()):
+            raise AnalyzerError(f"{written} is the input or lies inside it; choose another place")
+    if alias_map and alias_map.resolve() == target.resolve():
+        raise AnalyzerError("the map must be kept outside the bundle; name another file with --map")
+    aliases = Aliases.load(alias_map) if alias_map else None
+    with _rereadable(source) as path:
+        (capture,) = read_inputs([path], [], limits)
+        redactor = Redactor()
+        for _, view in capture.objects:
+            redactor.data(view.data)
+        redactor.counts.clear()
+        rename: Callable[[str], str] = _anonymizer(aliases, capture).text if aliases else str
+        copy = _Copy(Cleaner(redactor, limits), redactor, rename)
+        with tempfile.TemporaryFile() as body:
+            copy.add_all(Walk(limits), path, body)
+            with _private_file(target) as out:
+                copy.write(body, out)
+    if aliases and alias_map:
+        with _private_file(alias_map) as out:
+            out.write(aliases.dump())
+        copy.summary.aliases = sum(map(len, aliases.tables))
+    copy.summary.masked = {kind: count for kind, count in sorted(redactor.counts.items()) if count}
+    return copy.summary
+
+
+def _anonymizer(aliases: Aliases, capture: Capture) -> Anonymizer:
+    machines = [ref.name for ref, _ in capture.objects if ref.kind == "Node"]
+    machines += [name for _, view in capture.objects if isinstance(name := dig(view.data, ("spec", "nodeName")), str)]
+    for _, view in capture.objects:
+        machines += re.findall(r"'hostname': '([\w.-]+)'", repr(view.data.get("spec")))
+    for host in capture.hosts:
+        machines += host.names[:-1] or host.names * host.name_is_stated
+        machines += [log.origin.host for log in host.logs]
+    return Anonymizer(aliases, machines, {ref.namespace for ref, _ in capture.objects})
+
+
+class _Copy:
+    """Members go to a temporary tar first, because the manifest that must precede them needs their new hashes."""
+
+    def __init__(self, cleaner: Cleaner, redactor: Redactor, rename: Callable[[str], str]) -> None:
+        self.summary = Summary()
+        self._cleaner, self._redactor, self._rename = cleaner, redactor, rename
+        self._manifests: dict[str, Any] = {}
+        self._hashes: dict[str, tuple[str, str, int]] = {}  # by old path: old hash, new hash, new size
+
+    def add_all(self, walk: Walk, path: Path, body: IO[bytes]) -> None:
+        with tarfile.open(fileobj=body, mode="w") as tar:
+            for member in members(walk, [path]):
+                self._add(member, tar)
+        self.summary.damage = [f"{damage.path or 'the archive'}: {damage.why}" for damage in walk.damage]
+
+    def _add(self, member: Member, tar: tarfile.TarFile) -> None:
+        old, new = hashlib.sha256(), hashlib.sha256()
+        raw = Stream.of(_hashing(member.stream, old.update))
+        stream = as_utf8(raw)
+        if is_binary(stream.peek(2048)):
+            self.summary.left_out.append(member.path)
+            return
+        if is_manifest(member.path, stream.peek(200)):
+            text = stream.read(LARGEST_MANIFEST)
+            try:
+                self._manifests[member.path] = json.loads(text)
+                return
+            except ValueError:
+                stream = Stream.of(iter([text]))
+        with tempfile.SpooledTemporaryFile(16 * 1024 * 1024) as content:
+            for part in self._cleaner.member(member.path, stream):
+                data = self._rename(part).encode(errors="replace")
+                new.update(data)
+                content.write(data)
+            raw.drain()
+            size = content.tell()
+            content.seek(0)
+            tar.addfile(self._header(member.path, size), content)
+        self._hashes[member.path] = old.hexdigest(), new.hexdigest(), size
+        self.summary.files += 1
+
+    def _header(self, path: str, size: int) -> tarfile.TarInfo:
+        parts = [part for part in re.sub(r"\.(gz|xz|bz2|zst)$", "", path).split("/") if part != ".."]
+        info = tarfile.TarInfo(self._rename(self._redactor.text("/".join(parts))) or "unnamed")
+        info.size, info.mode = size, 0o600
+        return info
+
+    def write(self, body: IO[bytes], out: IO[bytes]) -> None:
+        with gzip.GzipFile("", "wb", 6, out, mtime=0) as packed:
+            for path, manifest in sorted(self._manifests.items()):
+                data = self._updated(posixpath.dirname(path), manifest)
+                packed.write(self._header(path, len(data)).tobuf() + data + bytes(-len(data) % tarfile.BLOCKSIZE))
+            body.seek(0)
+            shutil.copyfileobj(body, packed)
+
+    def _updated(self, root: str, manifest: dict[str, Any]) -> bytes:
+        """A file that did not match its hash keeps the old one, so that the damage still shows."""
+        entries = manifest.get("commands")
+        for entry in (entry for entry in entries if isinstance(entry, dict)) if isinstance(entries, list) else ():
+            hashes = self._hashes.get(posixpath.join(root, str(entry.get("path"))))
+            if hashes and hashes[0] == entry.get("sha256"):
+                entry.update(sha256=hashes[1], bytes=hashes[2])
+            entry.update({key: self._redactor.text(str(entry[key])) for key in ("command", "stderr") if key in entry})
+        return self._rename(json.dumps(manifest, indent=1)).encode()
+
+
+def _hashing(stream: Stream, update: Callable[[bytes], None]) -> Iterator[bytes]:
+    for chunk in stream.chunks():
+        update(chunk)
+        yield chunk
+
+
+@contextmanager
+def _rereadable(source: Path) -> Iterator[Path]:
+    if str(source) != STANDARD_INPUT:
+        yield source
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        with open(Path(folder, "input"), "wb") as spool:
+            shutil.copyfileobj(sys.stdin.buffer, spool)
+        yield Path(folder, "input")
+
+
+@contextmanager
+def _private_file(path: Path) -> Iterator[IO[bytes]]:
+    """Mode 0600, and in place only once it is whole."""
+    try:
+        descriptor, temporary = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+        try:
+            with open(descriptor, "wb") as file:
+                yield file
+            os.replace(temporary, path)
+        finally:
+            Path(temporary).unlink(missing_ok=True)
+    except OSError as error:
+        raise AnalyzerError(f"cannot write {path}: {str(error.strerror).lower()}") from None
