@@ -1,0 +1,1 @@
+"""Flux and the Flux Operator, on any cluster."""
