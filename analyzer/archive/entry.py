@@ -9,6 +9,7 @@ from analyzer.archive.stream import Stream
 class Entry:
     name: str
     stream: Stream
+    size: int = 0  # as declared, where it is
 
 
 @dataclass(frozen=True)

@@ -70,7 +70,7 @@ def _members(stream: Stream) -> Generator[Listed, None, bool]:
         if info.issparse():
             yield Damage(info.name, "it is stored as a sparse file")
         elif info.isreg():
-            yield Entry(info.name, Stream(stream.read_some, info.size))
+            yield Entry(info.name, Stream(stream.read_some, info.size), info.size)
         elif info.issym():
             yield Link(info.name, posixpath.join(posixpath.dirname(info.name), info.linkname))
         elif info.islnk():

@@ -36,11 +36,13 @@ class Walk:
     """One pass over one input. `damage` and `links` are complete once the members have all been taken."""
 
     def __init__(self, limits: Limits) -> None:
-        self.damage: list[Damage] = []
+        self.damage: dict[str, Damage] = {}
         self.links: dict[str, str] = {}
+        self.archives: list[str] = []  # those within the input
         self._limits = limits
         self._members = 0
         self._unpacked = 0
+        self._declared = 0
         self._name = ""
 
     def directory(self, path: Path) -> Iterator[Member]:
@@ -80,6 +82,7 @@ class Walk:
             yield from self._container(read_zip(file or spool), path, depth, inflates=True)
 
     def _container(self, listing: Iterator[Listed], path: str, depth: int, inflates: bool = False) -> Iterator[Member]:
+        self.archives += [path] if path else []
         for item in listing:
             self._members += 1
             if self._members > self._limits.max_members:
@@ -94,6 +97,8 @@ class Walk:
                 yield from self._entry(item, _join(path, item.name) or "unnamed", depth, inflates)
 
     def _entry(self, entry: Entry, path: str, depth: int, inflates: bool) -> Iterator[Member]:
+        self._declared += entry.size
+        self._check_size(self._declared)
         stream = Stream.of(self._counted(entry.stream.chunks())) if inflates else entry.stream
         yield from self._open(stream, path, depth)
         if entry.stream.error:
@@ -102,10 +107,13 @@ class Walk:
     def _counted(self, chunks: Iterator[bytes]) -> Iterator[bytes]:
         for chunk in chunks:
             self._unpacked += len(chunk)
-            if self._unpacked > self._limits.max_unpacked_bytes:
-                limit = self._limits.max_unpacked_bytes
-                raise LimitExceeded(f"it unpacks to more than {limit:,} bytes", "--max-unpacked-bytes")
+            self._check_size(self._unpacked)
             yield chunk
+
+    def _check_size(self, size: int) -> None:
+        limit = self._limits.max_unpacked_bytes
+        if size > limit:
+            raise LimitExceeded(f"it unpacks to more than {limit:,} bytes", "--max-unpacked-bytes")
 
     def _deeper(self, depth: int) -> int:
         if depth >= self._limits.max_archive_depth:
@@ -113,8 +121,7 @@ class Walk:
         return depth + 1
 
     def _damaged(self, path: str, why: str) -> None:
-        if not any(known.path == path for known in self.damage[-8:]):
-            self.damage.append(Damage(path, why))
+        self.damage.setdefault(path, Damage(path, why))
 
 
 def _join(container: str, name: str) -> str:

@@ -41,7 +41,7 @@ def read_zip(file: IO[bytes]) -> Iterator[Listed]:
                 target = stream.read(4096).decode(errors="replace")
                 yield Link(info.filename, posixpath.join(posixpath.dirname(info.filename), target))
             else:
-                yield Entry(info.filename, stream)
+                yield Entry(info.filename, stream, info.file_size)
 
 
 def _salvage(file: IO[bytes]) -> Iterator[Listed]:

@@ -44,6 +44,7 @@ EXTENSIONS = {".md": "md", ".markdown": "md", ".txt": "md", ".html": "html", ".h
 @click.option(
     "--data", metavar="NAME=FILE", multiple=True, help="Replace a data file, such as compatibility=ours.yaml."
 )
+@click.option("--list-unrecognized", is_flag=True, help="List the files that nothing understood, instead of a report.")
 @rules_option
 @limit_options
 def report(
@@ -56,6 +57,7 @@ def report(
     select: tuple[str, ...],
     ignore: tuple[str, ...],
     data: tuple[str, ...],
+    list_unrecognized: bool,
     rule_paths: tuple[Path, ...],
     **limits: int,
 ) -> int:
@@ -74,6 +76,9 @@ def report(
         data=dict(map(_name_and_file, data)),
         limits=Limits(**limits),
     )
+    if list_unrecognized:
+        write("".join(f"{path}\n" for summary in diagnosis.inputs for path in summary.unrecognized), None)
+        return 0
     for path, chosen in targets:
         write(render(diagnosis, chosen), path)
     return int(bool(fail_on and any(f.severity.rank <= Severity(fail_on).rank for f in diagnosis.findings)))

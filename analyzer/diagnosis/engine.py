@@ -131,7 +131,11 @@ def _status_without_incidents(snapshots: Sequence[Snapshot], gaps: Sequence[Gap]
 
 
 def _pods(snapshot: Snapshot, selection: Selection) -> list[Pod]:
-    return [pod for pod in snapshot.all(Pod) if not selection.namespaces or pod.namespace in selection.namespaces]
+    return [
+        pod
+        for pod in snapshot.all(Pod)
+        if not pod.is_only_named and pod.namespace in (selection.namespaces or [pod.namespace])
+    ]
 
 
 def _one_for_each_rule(checks: Sequence[Check]) -> list[Check]:

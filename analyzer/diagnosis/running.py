@@ -87,7 +87,7 @@ def crash_gap(what: str, error: Exception) -> Gap:
 
 def _blind_spots(snapshot: Snapshot) -> Iterator[Gap]:
     """Rules run without events and logs, but see less."""
-    pods = snapshot.all(Pod)
+    pods = [pod for pod in snapshot.all(Pod) if not pod.is_only_named]
     if pods and not snapshot.collected(Event):
         why = snapshot.refusal(Event) or "they are not in the bundle"
         yield Gap("Events, which tell why a pod or claim waits", why, "`kubectl get events -A -o json > events.json`")

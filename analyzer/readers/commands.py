@@ -21,7 +21,22 @@ PROMPT = re.compile(
     rb")(?P<command>(?:[^\n]*\\\r?\n)*[^\n]*)\n?"
 )  # fmt: skip
 _LOGS = re.compile(r"\b(?:kubectl|k|oc)\b.* logs (.*?)(?:$| [|>])")
-_FLAGS_WITH_VALUE = {"-n", "--namespace", "-c", "--container", "--tail", "--since", "-l", "--context", "--kubeconfig"}
+_FLAGS_WITH_VALUE = {
+    "-n",
+    "--namespace",
+    "-c",
+    "--container",
+    "--tail",
+    "--since",
+    "-l",
+    "--context",
+    "-o",
+    "--output",
+    "--sort-by",
+    "--selector",
+    "--field-selector",
+    "--kubeconfig",
+}
 
 
 def option(command: str, *names: str) -> str:
@@ -40,13 +55,43 @@ def is_filtered(command: str) -> bool:
     return bool(re.search(r"(?<!\S)(-l|--selector|--field-selector)\b|\|", command))
 
 
+def _operands(arguments: str) -> list[str]:
+    words = re.split(r" [|>]", arguments)[0].split()
+    pairs = zip(["", *words], words, strict=False)
+    return [word for before, word in pairs if before not in _FLAGS_WITH_VALUE and not word.startswith("-")]
+
+
+def _asked_for(command: str) -> list[str]:
+    match = re.search(r" (?:get|describe) (.*)", command)
+    return _operands(match[1]) if match else []
+
+
+def resource_asked(command: str) -> str:
+    """What a `get` or `describe` names first, such as `pods` or `hr`."""
+    operands = _asked_for(command)
+    if operands[:1] == ["sources"] and operands[1:]:  # flux get sources git
+        return f"{operands[1]}repository"
+    return operands[0].partition("/")[0] if operands else ""
+
+
+def lists_all(command: str, otherwise: bool) -> bool:
+    """Whether the command asks for every object of a kind; `otherwise` if it is not known."""
+    operands = _asked_for(command)
+    return len(operands) == 1 and "/" not in operands[0] and not is_filtered(command) if operands else otherwise
+
+
+def in_file_name(path: str) -> str:
+    """sosreport names each file after its command."""
+    name = re.sub(r"\.(gz|xz|\d)$", "", path.rpartition("/")[2])
+    return name.replace("_", " ") if "sos_commands/" in path and name else ""
+
+
 def log_origin(command: str) -> LogOrigin | None:
     match = _LOGS.search(command)
     if not match:
         return None
     words = match[1].split()
-    names = [word for before, word in zip(["", *words], words, strict=False) if before not in _FLAGS_WITH_VALUE]
-    pod, container = [*(name for name in names if not name.startswith("-")), "", ""][:2]
+    pod, container = [*_operands(match[1]), "", ""][:2]
     pod = re.sub(r"^(pods?|po)/", "", pod)
     previous = bool({"-p", "--previous", "--previous=true"} & set(words))
     return LogOrigin(namespace_of(command), pod, option(command, "-c", "--container") or container, previous)

@@ -1,15 +1,18 @@
 """Decides which reader a member goes to."""
 
 import re
+import tempfile
 from collections.abc import Callable
 from dataclasses import replace
 
 from analyzer.archive import Stream
 from analyzer.errors import LimitExceeded
-from analyzer.readers import commands, hosts, kubectl_errors, logs, structured, tables, tools
+from analyzer.limits import Limits
+from analyzer.readers import commands, hosts, kubectl_errors, logs, structured, tools
 from analyzer.readers.decoding import decode, is_binary
 from analyzer.readers.document import Document
 from analyzer.readers.intake import Intake
+from analyzer.readers.kubectl_text import descriptions, tables
 from analyzer.readers.log_paths import container_log
 from analyzer.readers.sections import Splitter
 from analyzer.snapshot.evidence import Source
@@ -17,18 +20,21 @@ from analyzer.snapshot.logs import LogOrigin
 from analyzer.snapshot.text import plain
 
 HEAD = 32 * 1024
+IN_MEMORY = 32 * 1024 * 1024
 DUMP_MARKER = re.compile(rb"==== (START|END) logs for container (\S+) of pod ([^\s/]+)/(\S+) ====\r?\n?")
 
 # Each pair: whether the start of a text is of this form, and how to read all of it. The first that fits wins.
 READERS: list[tuple[Callable[[Document], bool], Callable[[Document, Intake], bool]]] = [
     (hosts.is_date, hosts.read_date),
     (tools.is_helm_values, lambda document, intake: True),
+    (kubectl_errors.is_error_list, kubectl_errors.read_error_list),
+    (descriptions.is_description, descriptions.read),
     (hosts.is_host_file, hosts.read),
     (kubectl_errors.is_kubectl_message, kubectl_errors.read),
     (structured.is_json, structured.read_json),
     (structured.is_yaml, structured.read_yaml),
-    (tables.is_table, tables.read),
     (tools.is_tool_text, tools.read_text),
+    (tables.is_table, tables.read),
 ]
 
 
@@ -38,7 +44,7 @@ def read_member(source: Source, stream: Stream, intake: Intake) -> bool:
         intake.capture.logs.append(intake.scanner.scan(stream, source, origin))
         return True
     head = stream.peek(HEAD)
-    if not head.strip():
+    if not head.strip() and len(head) < HEAD:
         return _read_empty(source, intake)
     if is_binary(head):
         return False
@@ -50,7 +56,9 @@ def read_member(source: Source, stream: Stream, intake: Intake) -> bool:
             intake.capture.logs.append(intake.scanner.scan(section.stream, source, origin, section.first_line))
             understood = True
         elif section.stream.peek(HEAD).strip():
-            understood |= _read_transcript(Document(source, first_line=section.first_line), section.stream, intake)
+            understood |= _read_transcript(
+                Document(source, "", section.first_line, commands.in_file_name(source.path)), section.stream, intake
+            )
     return understood
 
 
@@ -84,12 +92,20 @@ def _read_text(place: Document, stream: Stream, intake: Intake) -> bool:
         reader = tools.read_text
     if reader is None:
         return logs.read_loose_log(head, stream, intake)
-    limit = intake.limits.max_document_bytes
-    data = bytearray()
-    for chunk in stream.chunks():
-        data += chunk
-        if len(data) > limit:
-            raise LimitExceeded(f"{place.source.path} is larger than {limit:,} bytes", "--max-document-bytes")
-    text = plain(decode(bytes(data)))
-    del data
+    text = plain(decode(whole(stream, place.source.path, intake.limits)))
     return reader(replace(place, text=text), intake)
+
+
+def whole(stream: Stream, name: str, limits: Limits) -> bytes:
+    """All of a document. A large one waits on disk until it is known to be within the limit."""
+    data = stream.read(IN_MEMORY)
+    if len(data) < IN_MEMORY and len(data) <= limits.max_document_bytes:
+        return data
+    with tempfile.TemporaryFile() as spool:
+        while data:
+            if spool.tell() + len(data) > limits.max_document_bytes:
+                raise LimitExceeded(f"{name} is over {limits.max_document_bytes:,} bytes", "--max-document-bytes")
+            spool.write(data)
+            data = stream.read_some()
+        spool.seek(0)
+        return spool.read()

@@ -1,7 +1,7 @@
 """What a reader is given."""
 
 import posixpath
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from analyzer.snapshot.evidence import Source
 from analyzer.snapshot.text import Text
@@ -24,6 +24,9 @@ class Document:
     @property
     def file_name(self) -> str:
         return posixpath.basename(self.source.path)
+
+    def without_text(self) -> "Document":
+        return replace(self, text="")
 
     def as_text(self, about: str = "") -> Text:
         return Text(self.source, self.text, self.first_line, self.command, about)

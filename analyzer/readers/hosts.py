@@ -2,11 +2,15 @@
 
 import posixpath
 import re
+from datetime import datetime
 from typing import NamedTuple
 
+from analyzer.archive import Stream
 from analyzer.readers.document import Document
 from analyzer.readers.intake import Intake
+from analyzer.readers.log_paths import JOURNAL_LINE, host_unit
 from analyzer.snapshot.capture import HostFiles
+from analyzer.snapshot.logs import LogOrigin
 from analyzer.snapshot.times import parse_time
 
 
@@ -23,7 +27,7 @@ TOPICS = [
     Topic("etc-hosts", r"hosts", r"(?m)^127\.0\.0\.1\s+localhost"),
     Topic("resolv-conf", r"resolv[-.]conf", r"\A(#.*\n|\n|search .*\n|options .*\n)*nameserver "),
     Topic("user-data", r"user-?data(\.txt\.i)?", r"\A(## template: jinja\s+)?#cloud-config"),
-    Topic("sysctl", r"sysctl([-_]+a)?", r"(?m)^(fs|vm|net|kernel)\.[\w.-]+ = \S"),
+    Topic("sysctl", r"sysctl([-_]+a)?", r"(?m)^(/proc/sys/)?(fs|vm|net|kernel)[./][\w./-]+ = \S"),
     Topic("inotify-use", r"inotify-instances[\w-]*", r"\Auid=\d+ instances=\d+"),
     Topic("addresses", r"ip[-_](-?br[-_])?(a|addr|address)", r"\A(lo +UNKNOWN +127\.|1: lo: <LOOPBACK)"),
     Topic("routes", r"ip[-_]route"),
@@ -35,7 +39,7 @@ TOPICS = [
     Topic("modules", r"lsmod|proc[-/]modules|nodes/[^/]+/modules", r"\AModule +Size +Used by"),
     Topic("clock", r"timedatectl", r"System clock synchronized: "),
     Topic("os-release", r"os-release"),
-    Topic("units", r"systemctl[-_](show|failed|is-active)[\w.-]*"),
+    Topic("units", r"systemctl[-_](show|status|failed|is-active)[\w.-]*", r"(?m)^ +Active: \w+|^ActiveState=\w+"),
     Topic("kubelet-config", r"kubelet[-/]config|kubelet-flags|kubeadm-flags\.env", r"(?m)^kind: KubeletConfiguration"),
     Topic("runtime-config", r"containerd[-/]config|crio[-.]conf(ig)?", r"(?m)^ *\[plugins\.[\"']io\.containerd\."),
     Topic("cni-files", r"cni-files"),
@@ -44,6 +48,8 @@ TOPICS = [
 ]
 _BY_PATH = re.compile("|".join(rf"(?P<t{index}>(?<![a-z0-9])(?:{t.path})$)" for index, t in enumerate(TOPICS)))
 _PROC_SYS = re.compile(r"(?:^|/)proc/sys/([\w/.-]+)$")
+# Templates and defaults in a machine's tree look like its state, and are not.
+_CONFIGURATION = re.compile(r"(?:^|/)(?:etc|usr|lib|snap)/(?!kubernetes/kubelet|.*containerd)")
 # The folders of a machine's own tree, which say nothing about which machine it is.
 _INSIDE_A_HOST = re.compile(r"(?:^|/)(?:etc|proc|var|run|sys|sos_commands|cloud-init-logs[\w-]*)(?:/.*)?$")
 
@@ -55,7 +61,9 @@ def _topic(document: Document) -> str:
     is_objects = re.search(r'(?m)^[ -]*"?(metadata|items)"?:', document.text)
     if not is_objects and (match := _BY_PATH.search(re.sub(r"\.(txt|out|json|ya?ml|toml)$", "", name.lower()))):
         return TOPICS[int(str(match.lastgroup)[1:])].name
-    return "" if is_objects else next((t.name for t in TOPICS if re.search(t.content, document.text[:4096])), "")
+    if is_objects or _CONFIGURATION.search(document.source.path):
+        return ""
+    return next((topic.name for topic in TOPICS if re.search(topic.content, document.text[:4096])), "")
 
 
 def is_host_file(head: Document) -> bool:
@@ -63,22 +71,37 @@ def is_host_file(head: Document) -> bool:
 
 
 def read(document: Document, intake: Intake) -> bool:
-    host_files(document, intake).files.setdefault(_topic(document), []).append(document.as_text())
+    topic, found = _topic(document), host_files(document, intake)
+    found.files.setdefault(topic, []).append(document.as_text())
+    if topic == "units" and (hosts := JOURNAL_LINE.findall(document.text)):  # `systemctl status` ends with the journal
+        origin = LogOrigin(host=hosts[-1], unit=host_unit(document.text.partition(".service")[0]) or "journal")
+        lines = Stream.of(iter([document.text.encode(errors="replace")]))
+        found.logs.append(intake.scanner.scan(lines, document.source, origin, document.first_line))
     return True
 
 
 def host_files(document: Document, intake: Intake) -> HostFiles:
-    return intake.hosts.setdefault((_INSIDE_A_HOST.sub("", document.folder), document.host), HostFiles())
+    folder = _INSIDE_A_HOST.sub("", document.folder)
+    if posixpath.basename(folder) == "sysctl":  # troubleshoot.sh names the file after the node
+        folder = document.source.path
+    return intake.hosts.setdefault((folder, document.host), HostFiles())
+
+
+def _date_in(document: Document) -> datetime | None:
+    """The last line's. A zone name such as CST or IST means several things, so a date with one is not used."""
+    last = document.text.strip().rpartition("\n")[2]
+    is_ambiguous = re.search(r"\d:\d\d (?:[AP]M )?(?!UTC|GMT)[A-Z]{3,5}\b", last)
+    return None if is_ambiguous else parse_time(last)
 
 
 def is_date(head: Document) -> bool:
     is_named = re.match(r"(?i)date\b|date_|timestamp$", head.command or head.file_name)
-    return bool(is_named) and len(head.text) < 200 and parse_time(head.text) is not None
+    return bool(is_named) and len(head.text) < 20_000 and parse_time(head.text.strip().rpartition("\n")[2]) is not None
 
 
 def read_date(document: Document, intake: Intake) -> bool:
-    if time := parse_time(document.text):
-        intake.dates.append(time)
+    if time := _date_in(document):
+        intake.dates[document.source.path] = time
     if (document.folder, document.host) in intake.hosts or "nodes/" in document.source.path:
         host_files(document, intake).files.setdefault("date", []).append(document.as_text())
     return True

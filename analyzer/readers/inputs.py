@@ -9,10 +9,11 @@ from pathlib import Path
 from analyzer.archive import Member, Walk, is_container
 from analyzer.errors import AnalyzerError
 from analyzer.limits import Limits
-from analyzer.readers import helm, hosts, logs, objects
+from analyzer.readers import bundles, helm, hosts, log_owners, objects
 from analyzer.readers.decoding import as_utf8
 from analyzer.readers.dispatch import read_member
 from analyzer.readers.intake import Intake
+from analyzer.readers.kubectl_text.placing import settle_text
 from analyzer.readers.manifest import Manifests, is_manifest
 from analyzer.readers.scanner import Scanner
 from analyzer.snapshot.capture import Capture
@@ -26,8 +27,9 @@ STANDARD_INPUT = "-"
 
 def read_inputs(inputs: Sequence[Input], signatures: Iterable[Signature], limits: Limits) -> list[Capture]:
     scanner = Scanner([FATAL, *signatures])
-    captures = [_read(name, paths, scanner, limits) for name, paths in _grouped(inputs).items()]
-    logs.match_logs_to_pods(captures)
+    captures = [found for name, paths in _grouped(inputs).items() for found in _read(name, paths, scanner, limits)]
+    log_owners.match_logs_to_pods(captures)
+    log_owners.name_pods_after_logs(captures)
     return captures
 
 
@@ -71,10 +73,10 @@ def members(walk: Walk, paths: list[Path]) -> Iterator[Member]:
                 yield from walk.file(file, _printable(path) if paths[1:] else _name(path))
 
 
-def _read(name: str, paths: list[Path], scanner: Scanner, limits: Limits) -> Capture:
+def _read(name: str, paths: list[Path], scanner: Scanner, limits: Limits) -> list[Capture]:
     capture = Capture(name)
     intake, walk = Intake(capture, limits, scanner), Walk(limits)
-    manifests = Manifests(intake)
+    manifests = Manifests()
     head = b""
     try:
         for member in members(walk, paths):
@@ -84,16 +86,25 @@ def _read(name: str, paths: list[Path], scanner: Scanner, limits: Limits) -> Cap
         raise AnalyzerError(f"{name}: {error}") from None
     except OSError as error:
         raise AnalyzerError(f"{name}: {str(error.strerror or error).lower()}") from None
-    for damage in walk.damage:
+    for damage in walk.damage.values():
         if damage.path:
             intake.unreadable(damage.path, damage.why)
         else:
             advice = "Ask for the upload again, and compare its size and checksum with the sender's."
             capture.gaps.append(Gap(f"The archive {name} is damaged", damage.why, advice, damage=True))
-    _settle(intake, manifests)
-    if capture.is_empty:
+    log_owners.follow_links(capture, walk.links)
+    log_owners.mark_earlier_runs(capture)
+    capture.unrecognized.sort()
+    parts = bundles.split(intake, walk.archives, manifests.roots)
+    for root, part in parts.items():
+        _settle(part, manifests, [root] if len(parts) > 1 else manifests.roots)
+    captures = [parts[root].capture for root in sorted(parts) if not parts[root].capture.is_empty]
+    if not captures:
         raise AnalyzerError(f"{name}: {_why_unusable(capture, head)}")
-    return capture
+    if captures[0] is not parts[""].capture:  # what is known of the input as a whole must not be lost
+        captures[0].gaps += capture.gaps
+        captures[0].files, captures[0].unrecognized = capture.files, capture.unrecognized
+    return captures
 
 
 def _read_member(member: Member, intake: Intake, manifests: Manifests) -> None:
@@ -103,26 +114,26 @@ def _read_member(member: Member, intake: Intake, manifests: Manifests) -> None:
     stream = as_utf8(raw)
     try:
         if is_manifest(member.path, stream.peek(200)):
-            manifests.read(source, stream)
+            manifests.read(source, stream, intake)
         elif not read_member(source, stream, intake):
             capture.unrecognized.append(member.path)
     except AnalyzerError:
         raise
     except Exception as error:  # one file must never cost the whole diagnosis
         intake.unreadable(member.path, f"its reader failed with {type(error).__name__}: {error}")
-    if manifests.any:
+    if manifests.roots:
         raw.drain()
 
 
-def _settle(intake: Intake, manifests: Manifests) -> None:
+def _settle(intake: Intake, manifests: Manifests, roots: Sequence[str]) -> None:
     capture = intake.capture
-    if intake.dates:
-        capture.captured_at, capture.time_basis = (None, "") if manifests.any else (max(intake.dates), "a saved date")
-    manifests.settle()
+    settle_text(intake)
+    manifests.settle(intake, roots)
+    if intake.dates and not capture.captured_at:
+        capture.captured_at, capture.time_basis = max(intake.dates.values()), "a saved date"
     helm.settle_histories(intake)
     objects.settle_listings(intake)
     hosts.settle_hosts(intake)
-    capture.unrecognized.sort()
 
 
 def _why_unusable(capture: Capture, head: bytes) -> str:

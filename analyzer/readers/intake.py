@@ -9,6 +9,7 @@ from analyzer.readers.scanner import Scanner
 from analyzer.snapshot.capture import Capture, HostFiles
 from analyzer.snapshot.evidence import Gap
 from analyzer.snapshot.records import View
+from analyzer.snapshot.refs import Ref
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,22 @@ class ObjectList:
     namespaces: frozenset[str]
 
 
+@dataclass(frozen=True)
+class TextObject:
+    ref: Ref
+    view: View
+
+
+@dataclass(frozen=True)
+class TextTable:
+    """Objects from one table or description, which may not say their namespace."""
+
+    document: Document
+    objects: list[TextObject]
+    is_whole: bool
+    spans_namespaces: bool
+
+
 @dataclass
 class Intake:
     capture: Capture
@@ -29,7 +46,8 @@ class Intake:
     lists: list[ObjectList] = field(default_factory=list)
     hosts: dict[tuple[str, str], HostFiles] = field(default_factory=dict)  # by folder and prompt
     histories: list[tuple[Document, list[View]]] = field(default_factory=list)
-    dates: list[datetime] = field(default_factory=list)
+    text_tables: list[TextTable] = field(default_factory=list)
+    dates: dict[str, datetime] = field(default_factory=dict)  # by path
 
     def unreadable(self, path: str, why: str) -> None:
         advice = "Collect it again, or ask for the file to be sent again."

@@ -2,6 +2,7 @@
 
 import re
 
+from analyzer.readers import commands
 from analyzer.readers.document import Document
 from analyzer.readers.intake import Intake, ObjectList
 from analyzer.readers.objects import record_empty_list
@@ -26,7 +27,7 @@ def is_kubectl_message(head: Document) -> bool:
 def read(document: Document, intake: Intake) -> bool:
     errors = [line for line in document.text.split("\n") if re.match(_ERROR, line)]
     if empty := re.search(r"No resources found(?: in (\S+) namespace)?", document.text):
-        named = resource_named(document.command.partition(" get ")[2] or document.file_name)
+        named = resource_named(commands.resource_asked(document.command) or document.file_name)
         if named and empty[1] and not document.command:
             intake.lists.append(ObjectList(document, *named, frozenset([empty[1]])))
         else:
@@ -38,4 +39,20 @@ def read(document: Document, intake: Intake) -> bool:
         what = f"`{document.command}` failed" if document.command else f"{document.source.path} holds an error"
         advice = "Run it again when the cluster answers, as a user who may read it."
         intake.capture.gaps.append(Gap(what, errors[-1], advice, damage=lost_pods))
+    return True
+
+
+def is_error_list(head: Document) -> bool:
+    """troubleshoot.sh puts what it could not collect into files of their own."""
+    return head.file_name.endswith("-errors.json") and "cluster-resources/" in head.source.path
+
+
+def read_error_list(document: Document, intake: Intake) -> bool:
+    what = document.file_name.removesuffix("-errors.json")
+    said = re.findall(r'"((?:[^"\\]|\\.){12,})"', document.text)
+    if said:
+        why = said[-1].replace('\\"', '"')
+        intake.capture.refusals.update({found[1]: "forbidden" for found in _FORBIDDEN.finditer(why)})
+        advice = "Collect again, as a user who may read it."
+        intake.capture.gaps.append(Gap(f"The collector did not get all {what}", why, advice, damage=what == "pods"))
     return True

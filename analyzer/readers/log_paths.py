@@ -8,27 +8,51 @@ _NAMES = {
     "NS": r"(?P<namespace>[a-z0-9-]+)",
     "POD": r"(?P<pod>[a-z0-9.-]+)",
     "CONTAINER": r"(?P<container>[a-z0-9-]+?)",
+    "NODE": r"(?:(?<![^/])(?!var/|log/)(?P<host>[\w.-]+)/(?:var/log/)?)?",
 }
 _LAYOUTS = [
+    r"namespaces/NS/pods/POD/CONTAINER/[a-z0-9-]+/logs/"  # must-gather
+    r"(?:current|rotated/\d+|(?P<previous>previous))(?:\.insecure)?\.log",
+    r"namespaces/NS/pods/POD/containers/CONTAINER/logs(?P<previous>-previous)?/[\w-]+\.log",  # Insights
+    r"config/pod/NS/logs/POD/(?:CONTAINER_(?:current|(?P<previous>previous))|errors|messages)\.log",  # Insights
+    r"podlogs/NS/POD/logs/CONTAINER(?P<previous>-previous)?\.txt",  # Sonobuoy
+    r"NODEpods/NS_POD_[0-9a-f-]+/CONTAINER/(?P<run>\d{1,9})\.log",  # the kubelet's own, as in `kind export logs`
+    r"NODEcontainers/POD_NS_CONTAINER-[0-9a-f]{64}\.log",  # the same again
     r"logs/NS/POD/CONTAINER(?P<previous>[.-]previous)?\.log",  # our collector, troubleshoot.sh
     r"NS/POD/CONTAINER(?P<previous>\.previous)\.log",  # beside the logs.txt of cluster-info dump
 ]
+_ROTATED = r"(?:[.-][\d-]+)?(?:\.(?:gz|xz|bz2|zst))?$"
 _PATTERNS = [
-    re.compile(r"(?:^|/)" + re.sub("|".join(_NAMES), lambda name: _NAMES[name[0]], layout) + "$") for layout in _LAYOUTS
+    re.compile(r"(?:^|/)" + re.sub("|".join(_NAMES), lambda name: _NAMES[name[0]], layout) + _ROTATED)
+    for layout in _LAYOUTS
 ]
-_HOST_UNITS = re.compile(
-    r"(?<![a-z])(cloud-init-output|cloud-init|kubelet|containerd|cri-?o|docker|k3s|rke2|kernel|kern|dmesg|runtime"
-    r"|syslog|messages|kubeadm)(?![a-z])"
+JOURNAL_LINE = re.compile(
+    r"(?m)^(?:\d{4}-\S+[+-]\d\d:?\d\d|\w{3} [ \d]\d [\d:.]{8,}) (?P<host>[\w.-]+) (?:[\w./@()-]+\[\d+\]|kernel): "
 )
-_UNIT_ALIASES = {"kern": "kernel", "dmesg": "kernel", "cri-o": "crio", "syslog": "journal", "messages": "journal"}
+_HOST_UNITS = re.compile(
+    r"(?<![a-z])(cloud-init-output|cloud-init|kubelet|kubelite|containerd|cri-?o|docker|k3s|rke2|kernel|kern|dmesg"
+    r"|runtime|syslog|messages|kubeadm)(?![a-z])"
+)
+_UNIT_ALIASES = {"kern": "kernel", "dmesg": "kernel", "cri-o": "crio", "kubelite": "kubelet"}
+_UNIT_ALIASES |= {"syslog": "journal", "messages": "journal"}
 
 
 def container_log(path: str) -> LogOrigin | None:
+    if ".log" not in path and "podlogs/" not in path:
+        return None
     match = next(filter(None, (pattern.search(path) for pattern in _PATTERNS)), None)
     if not match:
         return None
-    parts = match.groupdict()
-    return LogOrigin(parts["namespace"], parts["pod"], parts.get("container") or "", bool(parts.get("previous")))
+    parts = {name: value or "" for name, value in match.groupdict().items()}
+    run = int(parts["run"]) if "run" in parts else None
+    return LogOrigin(
+        parts["namespace"],
+        parts["pod"],
+        parts["container"],
+        bool(parts.get("previous")),
+        parts.get("host", ""),
+        run=run,
+    )
 
 
 def host_unit(name: str) -> str:

@@ -4,7 +4,7 @@ import hashlib
 import posixpath
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 import orjson
@@ -37,16 +37,15 @@ def is_manifest(path: str, head: bytes) -> bool:
 class Manifests:
     """Those of one input, which may hold several bundles."""
 
-    def __init__(self, intake: Intake) -> None:
-        self._intake = intake
+    def __init__(self) -> None:
         self._found: list[tuple[Source, dict[str, Any]]] = []
         self._hashes: dict[str, str | None] = {}  # None for a file that came before any manifest
 
-    def read(self, source: Source, stream: Stream) -> None:
+    def read(self, source: Source, stream: Stream, intake: Intake) -> None:
         try:
             manifest = orjson.loads(stream.read(LARGEST_MANIFEST))
         except orjson.JSONDecodeError:
-            self._intake.unreadable(source.path, "the JSON is not valid")
+            intake.unreadable(source.path, "the JSON is not valid")
             return
         version = manifest.get("version")
         if isinstance(version, int) and version > FORMAT_VERSION:
@@ -68,12 +67,15 @@ class Manifests:
         self._hashes[path] = digest.hexdigest()
 
     @property
-    def any(self) -> bool:
-        return bool(self._found)
+    def roots(self) -> list[str]:
+        return [posixpath.dirname(source.path) for source, _ in self._found]
 
-    def settle(self) -> None:
-        capture = self._intake.capture
+    def settle(self, intake: Intake, roots: Collection[str]) -> None:
+        """Applies the manifests in these folders."""
+        capture = intake.capture
         for source, manifest in sorted(self._found, key=lambda found: found[0]):
+            if posixpath.dirname(source.path) not in roots:
+                continue
             view = View(manifest, source)
             capture.outputs.append(ToolOutput("collector", Text(source, ""), view))
             time = parse_time(manifest.get("captured_at"))
@@ -83,7 +85,7 @@ class Manifests:
             entries = [_entry(command) for command in commands if command["path"].text]
             capture.gaps += self._damage(posixpath.dirname(source.path), entries)
             capture.gaps += _failures(entries)
-            self._listings(posixpath.dirname(source.path), entries)
+            self._listings(posixpath.dirname(source.path), entries, intake)
 
     def _damage(self, root: str, entries: list[dict[str, Any]]) -> Iterator[Gap]:
         expected = {posixpath.join(root, entry["path"]): entry["sha256"] for entry in entries if entry["sha256"]}
@@ -94,10 +96,10 @@ class Manifests:
                 what = f"Files are {state}: {_some([posixpath.relpath(path, root or '.') for path in paths])}"
                 yield Gap(what, "the bundle does not match its manifest", "Ask for the upload again.", damage=True)
 
-    def _listings(self, root: str, entries: list[dict[str, Any]]) -> None:
+    def _listings(self, root: str, entries: list[dict[str, Any]], intake: Intake) -> None:
         """The manifest knows exactly what each list covers."""
-        capture = self._intake.capture
-        whole = {found.document.source.path for found in self._intake.lists}
+        capture = intake.capture
+        whole = {found.document.source.path for found in intake.lists}
         for entry in (entry for entry in entries if entry["resource"]):
             resource, _, group = entry["resource"].partition(".")
             path = posixpath.join(root, entry["path"])

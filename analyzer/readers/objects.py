@@ -53,18 +53,16 @@ def read(view: View, is_whole: bool, document: Document, intake: Intake) -> bool
 
 
 def record_list(document: Document, refs: list[Ref], intake: Intake) -> None:
-    if commands.is_filtered(document.command):
+    if not commands.lists_all(document.command, otherwise=True):
         return
     namespaces = defaultdict(set)
     for ref in refs:
         namespaces[plural(ref.kind), ref.group].add(ref.namespace)
-    intake.lists += [
-        ObjectList(replace(document, text=""), *key, frozenset(found)) for key, found in namespaces.items()
-    ]
+    intake.lists += [ObjectList(document.without_text(), *key, frozenset(found)) for key, found in namespaces.items()]
 
 
 def record_empty_list(document: Document, intake: Intake) -> bool:
-    asked = document.command.partition(" get ")[2]
+    asked = commands.resource_asked(document.command)
     named = resource_named(asked or document.file_name) or resource_named(posixpath.basename(document.folder))
     if named and not commands.is_filtered(document.command):
         intake.lists.append(ObjectList(document, *named, frozenset()))

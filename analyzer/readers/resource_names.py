@@ -15,6 +15,35 @@ SHORT_NAMES = {
     "cs": "ComponentStatus",
 }  # fmt: skip
 KINDS = SHORT_NAMES | {name: kind for kind in BUILT_IN_GROUPS for name in (kind.lower(), plural(kind))}
+# Custom kinds that people list by a short name.
+_CUSTOM = {
+    ("HelmRelease", "helm.toolkit.fluxcd.io"): "hr",
+    ("Kustomization", "kustomize.toolkit.fluxcd.io"): "ks",
+    ("GitRepository", "source.toolkit.fluxcd.io"): "gitrepo",
+    ("OCIRepository", "source.toolkit.fluxcd.io"): "ocirepo",
+    ("HelmRepository", "source.toolkit.fluxcd.io"): "helmrepo",
+    ("HelmChart", "source.toolkit.fluxcd.io"): "hc",
+    ("ResourceSet", "fluxcd.controlplane.io"): "rset",
+    ("Application", "argoproj.io"): "app",
+    ("Certificate", "cert-manager.io"): "cert",
+    ("ExternalSecret", "external-secrets.io"): "es",
+    ("Provider", "pkg.crossplane.io"): "provider",
+}
+CUSTOM_KINDS = {name: key for key, short in _CUSTOM.items() for name in (short, key[0].lower(), plural(key[0]))}
+
+
+def kind_of(name: str, within: bool = False) -> tuple[str, str] | None:
+    """The kind and group for a name such as `deploy` or `deployment.apps`; `within` looks for one in a file name."""
+    resource, _, group = name.lower().partition(".")
+    if within:
+        resource = (
+            next((word for word in re.findall(r"[a-z]{5,}s", resource) if word in CUSTOM_KINDS), "")
+            or kind_named(name).lower()
+        )
+    if resource in KINDS and (within or BUILT_IN_GROUPS[KINDS[resource]].startswith(group)):
+        return KINDS[resource], BUILT_IN_GROUPS[KINDS[resource]]
+    custom = CUSTOM_KINDS.get(resource)
+    return custom if custom and (within or custom[1].startswith(group)) else None
 
 
 def kind_named(text: str) -> str:

@@ -7,12 +7,14 @@ from analyzer.readers import helm, json_text, objects, tools
 from analyzer.readers.document import Document
 from analyzer.readers.intake import Intake
 from analyzer.readers.parsed import Parsed, Unparsable
+from analyzer.readers.resource_names import resource_named
 from analyzer.readers.yaml_text import parse_yaml
 from analyzer.snapshot.records import View
 
 _PREAMBLE_LINES = 20
 _YAML_OBJECT = re.compile(r"(?m)^(?:- |  )?(?:apiVersion: \S+|kind: \w+|metadata:|items:(?: \[\]| null)?) *$")
 _OBJECT_LINE = re.compile(r'^\{ ?"(?:apiVersion|kind|items|metadata)": ?')
+_KUBERNETES = re.compile(r'"(?:apiVersion|items|metadata|revision)": ?|(?m:^[ -]*(?:metadata|items):)')
 _SHAPES = (helm.read_json, objects.read, tools.read_json)
 
 
@@ -52,6 +54,9 @@ def _read(results: Iterator[Parsed | Unparsable], document: Document, intake: In
         is_alone = index == 0 and document.first_line == 1
         view = View(result.value, document.source, document_line=None if is_alone or line == 1 else line)
         understood |= any(read(view, result.is_whole, document, intake) for read in _SHAPES)
-    if problems:
+    # Any configuration file can start like JSON. Only the loss of objects is damage.
+    is_named = document.file_name.endswith((".json", ".yaml", ".yml")) and resource_named(document.file_name)
+    is_ours = understood or is_named or _KUBERNETES.search(document.text[:4096])
+    if problems and is_ours:
         intake.unreadable(document.source.path, problems[0])
-    return understood or bool(problems)
+    return understood or bool(problems and is_ours)

@@ -13,6 +13,8 @@ from analyzer.readers.parsed import Parsed, Unparsable
 _SEPARATOR = re.compile(r"(?m)^---(?:[ \t].*)?$")
 # Above and below the YAML in pasted output.
 _NOISE = re.compile(r"(?m)^(?:Warning: |[WEI]\d{4} \d\d:|Error from server|error: |\[exit \d+\]|```).*$")
+# Another tool's mask at the start of a value would read as an alias.
+_MASKED = re.compile(r"(?m)((?:^ *-|:) +|^ +(?=\S+:))(\*\*\*[^\n'\"]*?)(?=: |:?$)")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,18})(\.[0-9]+(?:[eE][+-]?[0-9]{1,2})?)?")
 _WORDS = {"": None, "~": None, "null": None, "Null": None, "true": True, "false": False, "True": True, "False": False}
@@ -24,6 +26,8 @@ def parse_yaml(text: str, limits: Limits) -> Iterator[Parsed | Unparsable]:
     import yaml
 
     line = 1
+    if "***" in text:
+        text = _MASKED.sub(r"\1'\2'", text)
     for part in _SEPARATOR.split(_CONTROL.sub("\ufffd", _NOISE.sub("", text))):
         for piece in _glued_documents(part):
             start = line + piece.count("\n", 0, len(piece) - len(piece.lstrip()))

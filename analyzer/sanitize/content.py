@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from analyzer.archive import Stream
-from analyzer.errors import LimitExceeded
 from analyzer.limits import LONGEST_LINE, Limits
 from analyzer.readers import commands, structured, tools
 from analyzer.readers.decoding import decode
-from analyzer.readers.dispatch import DUMP_MARKER, HEAD
+from analyzer.readers.dispatch import DUMP_MARKER, HEAD, whole
 from analyzer.readers.document import Document
 from analyzer.readers.json_text import parse_json
 from analyzer.readers.parsed import Parsed
@@ -49,20 +48,13 @@ class Cleaner:
             self._redactor.counts["Helm values"] += 1
             yield f'"{MASK}"\n'
         elif is_user_data(name, head.text):
-            yield redact_file(self._redactor, "user-data", self._whole(name, stream))
+            yield redact_file(self._redactor, "user-data", whole(stream, name, self._limits))
         elif structured.is_json(head):
-            yield self._json(plain(decode(self._whole(name, stream))))
+            yield self._json(plain(decode(whole(stream, name, self._limits))))
         elif structured.is_yaml(head):
-            yield self._yaml(plain(decode(self._whole(name, stream))))
+            yield self._yaml(plain(decode(whole(stream, name, self._limits))))
         else:
             yield from self._streamed(stream)
-
-    def _whole(self, name: str, stream: Stream) -> bytes:
-        limit = self._limits.max_document_bytes
-        data = stream.read(limit + 1)
-        if len(data) > limit:
-            raise LimitExceeded(f"{name} is larger than {limit:,} bytes", "--max-document-bytes")
-        return data
 
     def _json(self, text: str) -> str:
         results = list(parse_json(text, self._limits))

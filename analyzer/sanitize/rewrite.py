@@ -48,7 +48,8 @@ def redact_bundle(source: Path, target: Path, limits: Limits, alias_map: Path | 
         raise AnalyzerError("the map must be kept outside the bundle; name another file with --map")
     aliases = Aliases.load(alias_map) if alias_map else None
     with _rereadable(source) as path:
-        (capture,) = read_inputs([path], [], limits)
+        captures = read_inputs([path], [], limits)
+        capture = Capture("", [o for c in captures for o in c.objects], hosts=[h for c in captures for h in c.hosts])
         redactor = Redactor()
         for _, view in capture.objects:
             redactor.data(view.data)
@@ -91,7 +92,7 @@ class _Copy:
         with tarfile.open(fileobj=body, mode="w") as tar:
             for member in members(walk, [path]):
                 self._add(member, tar)
-        self.summary.damage = [f"{damage.path or 'the archive'}: {damage.why}" for damage in walk.damage]
+        self.summary.damage = [f"{damage.path or 'the archive'}: {damage.why}" for damage in walk.damage.values()]
 
     def _add(self, member: Member, tar: tarfile.TarFile) -> None:
         old, new = hashlib.sha256(), hashlib.sha256()

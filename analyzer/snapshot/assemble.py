@@ -9,7 +9,7 @@ from analyzer.snapshot.capture import EVERY_NAMESPACE, Capture, HostFiles
 from analyzer.snapshot.clock import settle_time
 from analyzer.snapshot.hosts import UNNAMED_HOST, Host
 from analyzer.snapshot.nodes import Node
-from analyzer.snapshot.records import Record, View, dig
+from analyzer.snapshot.records import Fidelity, Record, View, dig
 from analyzer.snapshot.refs import Ref, plural
 from analyzer.snapshot.snapshot import Snapshot
 from analyzer.snapshot.times import EPOCH
@@ -24,11 +24,11 @@ def assemble(captures: Sequence[Capture]) -> list[Snapshot]:
         settle_time(capture)
     newest_first = sorted(captures, key=lambda c: (EPOCH - (c.captured_at or EPOCH), c.name))
     groups: list[list[Capture]] = []
-    for capture in (c for c in newest_first if c.objects):
+    for capture in (c for c in newest_first if c.has_state):
         group = next((g for g in groups if not any(_different_clusters(capture, other) for other in g)), None)
         groups.append([capture]) if group is None else group.append(capture)
     groups = groups or [[]]
-    for capture in (c for c in newest_first if not c.objects):
+    for capture in (c for c in newest_first if not c.has_state):
         max(groups, key=lambda group: _knows_hosts_of(group, capture)).append(capture)
     return [_snapshot(group) for group in groups]
 
@@ -66,27 +66,29 @@ def _snapshot(captures: Sequence[Capture]) -> Snapshot:
 
 def _records(captures: Sequence[Capture]) -> dict[Ref, Record]:
     """Captures come newest first. What a clearly newer one lists in full replaces what an older one held."""
-    views: dict[Ref, list[View]] = defaultdict(list)
+    views: dict[Ref, list[tuple[int, View]]] = defaultdict(list)
     for index, capture in enumerate(captures):
         time = capture.captured_at
         newer = [c for c in captures[:index] if time and c.captured_at and c.captured_at - time > SAME_MOMENT]
         listed = {(listing.resource, listing.namespace) for c in newer for listing in c.listings}
         for ref, view in capture.objects:
             if not listed or not listed & {(plural(ref.kind), ref.namespace), (plural(ref.kind), EVERY_NAMESPACE)}:
-                views[ref].append(view)
-    order = {capture.name: index for index, capture in enumerate(captures)}
+                views[ref].append((index, view))
+    records = {}
+    for ref, found in sorted(views.items()):
+        ordered = [view for _, view in (sorted(found, key=_richest_then_newest) if found[1:] else found)]
+        records[ref] = Record(_about(ref, ordered[0]), ordered)
+    return records
 
-    def richest_then_newest(view: View) -> tuple[object, ...]:
-        version = str(dig(view.data, ("metadata", "resourceVersion")))
-        newest = -int(version) if version.isdecimal() and len(version) < 20 else 0
-        has_status = bool(dig(view.data, ("status",)))
-        place = (view.source.path, view.document_line or 0, str(view.prefix))
-        return not has_status, -view.fidelity, order[view.source.input], newest, place
 
-    return {
-        ref: Record(_about(ref, found[0]), sorted(found, key=richest_then_newest) if len(found) > 1 else found)
-        for ref, found in sorted(views.items())
-    }
+def _richest_then_newest(found: tuple[int, View]) -> tuple[object, ...]:
+    index, view = found
+    version = str(dig(view.data, ("metadata", "resourceVersion")))
+    newest = -int(version) if version.isdecimal() and len(version) < 20 else 0
+    # What someone meant to apply says less than any view of what is there.
+    is_manifest = view.fidelity is Fidelity.FULL and not (newest or view.data.get("status") or "chart" in view.data)
+    place = (view.source.path, view.document_line or 0, str(view.prefix))
+    return is_manifest and not dig(view.data, ("metadata", "uid")), -view.fidelity, index, newest, place
 
 
 def _about(ref: Ref, view: View) -> str:
@@ -98,9 +100,10 @@ def _about(ref: Ref, view: View) -> str:
 
 def _hosts(captures: Sequence[Capture], nodes: Sequence[Node]) -> list[Host]:
     hosts: dict[str, Host] = {}
+    manages_machines = any(ref.kind == "Machine" for capture in captures for ref, _ in capture.objects)
     for capture in captures:
         for found in capture.hosts:
-            name = _host_name(found, nodes)
+            name = _host_name(found, nodes, len(nodes) == 1 and not manages_machines)
             known = hosts.get(name) or Host(name, {}, [], capture.captured_at)
             for log in found.logs:
                 log.origin = replace(log.origin, host=name)
@@ -109,14 +112,15 @@ def _hosts(captures: Sequence[Capture], nodes: Sequence[Node]) -> list[Host]:
     return [hosts[name] for name in sorted(hosts)]
 
 
-def _host_name(found: HostFiles, nodes: Sequence[Node]) -> str:
+def _host_name(found: HostFiles, nodes: Sequence[Node], may_be_any_node: bool) -> str:
     names = [name.lower() for name in found.names]
     addresses = Host("", found.files, [], None).addresses
     by_name = [node for name in names for node in nodes if name == node.name or name in node.addresses]
     by_address = [node for node in nodes if addresses.intersection(node.addresses)]
+    nodes = [node for node in nodes if not (addresses and node.addresses)] + by_address  # others are other machines
     by_short_name = [node for node in nodes if names and names[0].split(".")[0] == node.name.split(".")[0]]
     if by_name or len(by_address) == 1 or len(by_short_name) == 1:
         return (by_name or (by_address if len(by_address) == 1 else by_short_name))[0].name
     if found.name_is_stated:
         return found.names[0]
-    return nodes[0].name if len(nodes) == 1 else UNNAMED_HOST
+    return nodes[0].name if len(nodes) == 1 and may_be_any_node else UNNAMED_HOST

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from analyzer.snapshot.evidence import Gap
 from analyzer.snapshot.logs import Log
-from analyzer.snapshot.records import View
+from analyzer.snapshot.records import Fidelity, View
 from analyzer.snapshot.refs import Ref
 from analyzer.snapshot.text import Text
 
@@ -55,6 +55,10 @@ class Capture:
     time_basis: str = "unknown"
     files: int = 0
     unrecognized: list[str] = field(default_factory=list)
+
+    @property
+    def has_state(self) -> bool:
+        return any(view.fidelity > Fidelity.NAME for _, view in self.objects)
 
     @property
     def is_empty(self) -> bool:

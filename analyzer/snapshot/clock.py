@@ -1,5 +1,6 @@
 """Settles when an input was captured. File times and expiry dates never count."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 from typing import Any
@@ -10,7 +11,14 @@ from analyzer.snapshot.times import parse_time
 
 # Ages in tables are still comparable when nothing gives the date.
 STAND_IN_TIME = datetime.fromisoformat("2000-01-01T00:00:00Z")
-_OWN_TIMES = [("spec", "renewTime"), ("lastTimestamp",), ("eventTime",), ("series", "lastObservedTime"), ("updated",)]
+_OWN_TIMES = [
+    ("spec", "renewTime"),
+    ("lastTimestamp",),
+    ("eventTime",),
+    ("series", "lastObservedTime"),
+    ("updated",),
+    ("lease", "renewTime"),
+]
 _STATE_TIMES = [("state", "running", "startedAt"), ("state", "terminated", "finishedAt")]
 _STATE_TIMES += [("lastState", "terminated", "finishedAt")]
 
@@ -31,6 +39,8 @@ def _newest_activity(capture: Capture) -> tuple[datetime | None, str]:
     stamps = {stamp for _, view in capture.objects for stamp in _stamps(view.data) if isinstance(stamp, str)}
     uniform = {stamp for stamp in stamps if stamp.endswith("Z") and stamp[:1] == "2"}
     newest = max(filter(None, map(parse_time, [*sorted(uniform)[-8:], *(stamps - uniform)])), default=None)
+    if (by_ages := max(_times_from_ages(capture), default=None)) and (not newest or by_ages > newest):
+        return by_ages, "the ages in its tables and events"
     if newest and any(ref.kind == "Lease" for ref, _ in capture.objects):
         return newest, "the newest lease, heartbeat or event"
     logged = []
@@ -42,6 +52,30 @@ def _newest_activity(capture: Capture) -> tuple[datetime | None, str]:
     if logged and (not newest or max(logged) > newest):
         return max(logged), "the newest log line"
     return newest, "the newest heartbeat, event or change" if newest else "unknown"
+
+
+def _times_from_ages(capture: Capture) -> Iterator[datetime]:
+    """Where one view gives a moment as a time and another as an age, their sum is when the age was printed."""
+    moments: dict[tuple[object, ...], list[Any]] = defaultdict(list)
+    if not any(view.fidelity < Fidelity.FULL for _, view in capture.objects):
+        return
+    for ref, view in capture.objects:
+        data = view.data
+        if ref.kind == "Event" and data.get("reason") == "Scheduled":
+            moments["start", ref.namespace, str(dig(data, ("involvedObject", "name")))].append(
+                data.get("lastTimestamp")
+            )
+        elif ref.kind != "Event":
+            moments["creation", ref].append(dig(data, ("metadata", "creationTimestamp")))
+            moments["start", ref.namespace, ref.name].append(
+                dig(data, ("status", "startTime")) if ref.kind == "Pod" else None
+            )
+            if dig(data, ("status", "containerStatuses", 1)) is None:
+                moments["exit", ref].append(dig(data, ("status", "containerStatuses", 0, *_STATE_TIMES[-1])))
+    for found in moments.values():
+        ages, times = [m for m in found if isinstance(m, timedelta)], list(filter(None, map(parse_time, found)))
+        if ages and times:
+            yield min(times) + min(ages)
 
 
 def _stamps(data: Any) -> Iterator[Any]:

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from analyzer.snapshot.fields import Field
-from analyzer.snapshot.last_words import LastWords, last_words
+from analyzer.snapshot.last_words import FATAL, LastWords, last_words
 from analyzer.snapshot.logs import Log
 from analyzer.snapshot.refs import Ref
 from analyzer.snapshot.resource import Event
@@ -61,6 +61,8 @@ class Container:
     @cached_property
     def is_crashing(self) -> bool:
         """Whether it keeps exiting, or has exited for good with an error. It may be up at this instant."""
+        if self.pod.is_only_named:
+            return self._log_ends_in_failure()
         if self.pod.is_deleting or self.pod.phase == "Succeeded":
             return False
         if reason := self.waiting["reason"].text:
@@ -79,6 +81,17 @@ class Container:
             return False  # a long run that was ended in good order
         age = self.pod.snapshot.age(finished)
         return age is not None and age <= QUIET
+
+    def _log_ends_in_failure(self) -> bool:
+        """With no state to go by: the log stops at a fatal line, or at an error right after a start or a restart."""
+        log = self.log() or self.log(previous=True)
+        words = last_words(log) if log else None
+        if not log or not words or not words.is_fatal:
+            return False
+        age = self.pod.snapshot.age(log.last_time())
+        is_short = len(log.tail) < 6
+        is_an_exit = FATAL.match(words.line.text) or is_short or log.origin.run or self.log(previous=True)
+        return bool(is_an_exit or "Traceback" in log.ending.decode(errors="replace")) and (age is None or age <= QUIET)
 
     @cached_property
     def events(self) -> Sequence[Event]:

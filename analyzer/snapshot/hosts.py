@@ -52,7 +52,30 @@ class Host:
 
     def sysctl(self, name: str) -> Setting | None:
         own_file = self.find(f"sysctl:{name}")
-        return Setting(own_file.text.strip(), own_file) if own_file else self.setting("sysctl", name)
+        if own_file:
+            return Setting(own_file.text.strip(), own_file)
+        return self.setting("sysctl", name) or self.setting("sysctl", "/proc/sys/" + name.replace(".", "/"))
+
+    @cached_property
+    def units(self) -> Mapping[str, Setting]:
+        """The state of each loaded service, such as `active` or `failed`, from `systemctl status` or `show`."""
+        found: dict[str, Setting] = {}
+        for text in self.files.get("units", ()):
+            name, state, is_loaded = "", None, True
+            for line in [*text.lines, None]:
+                heading = re.match(
+                    r"(?:\S )?([\w@.-]+)\.service(?: - |$)|Id=([\w@.-]+)\.service", line.text if line else ""
+                )
+                if line is None or not line.text or (heading and heading[1]):
+                    if name and state and is_loaded:
+                        found.setdefault(name, state)
+                    name, state, is_loaded = "", None, True
+                if line:
+                    name = (heading[1] or heading[2]) if heading else name
+                    is_loaded = is_loaded and not re.match(r" *Loaded: not-found|LoadState=not-found", line.text)
+                    active = re.match(r"(?: *Active: |ActiveState=)(\w+)", line.text)
+                    state = Setting(active[1], line) if active else state
+        return found
 
     @cached_property
     def addresses(self) -> frozenset[str]:

@@ -62,6 +62,11 @@ class LogOrigin:
     previous: bool = False
     host: str = ""
     unit: str = ""
+    run: int | None = None  # the kubelet's number for this run of the container
+
+    @property
+    def container_id(self) -> tuple[str, str, str]:
+        return self.namespace, self.pod, self.container
 
     def __str__(self) -> str:
         if self.pod:

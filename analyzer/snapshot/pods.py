@@ -61,7 +61,7 @@ class Pod(Resource):
         if self["status.reason"].text:
             return True  # evicted, shut down or refused by the node: its containers did not fail by themselves
         if self.controller is None or self.controller.kind != "Job":
-            return self.workload != self.ref
+            return self.workload != self.ref or self._was_retried()
         job = self.snapshot.find(self.controller)
         if job and (job["status.succeeded"] or job.condition("Complete")["status"].is_true):
             return True
@@ -71,6 +71,12 @@ class Pod(Resource):
             return True
         later = (p for p in self.snapshot.pods_of(self.workload) if (p.created or EPOCH) > (self.created or EPOCH))
         return any(pod.phase == "Succeeded" for pod in later)
+
+    def _was_retried(self) -> bool:
+        """An operator that runs bare pods makes a new one with the same labels."""
+        others = self.snapshot.pods_labelled(self.namespace, self.labels)
+        later = (pod for pod in others if (pod.created or EPOCH) > (self.created or EPOCH))
+        return any(pod.phase == "Succeeded" or pod.is_ready for pod in later)
 
     @property
     def unready_since(self) -> datetime | None:

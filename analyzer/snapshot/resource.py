@@ -35,6 +35,11 @@ class Resource(Field):
         """Whether an absent field is unset. In a table or a description it may merely not be shown."""
         return self._record.views[0].fidelity is Fidelity.FULL
 
+    @property
+    def is_only_named(self) -> bool:
+        """Whether nothing but a log shows that it exists."""
+        return self._record.views[0].fidelity is Fidelity.NAME
+
     @cached_property
     def labels(self) -> dict[str, str]:
         return self["metadata.labels"].mapping

@@ -30,7 +30,7 @@ class Snapshot:
 
     def __init__(self, captures: Sequence[Capture], records: Mapping[Ref, Record]) -> None:
         self.now: datetime = next(filter(None, (c.captured_at for c in captures)), STAND_IN_TIME)
-        if captures[0].objects and not captures[0].captured_at:
+        if captures[0].has_state and not captures[0].captured_at:
             self.now = STAND_IN_TIME  # what their ages were resolved against
         self.hosts: Sequence[Host] = ()
         self.data: dict[str, Any] = {}  # the packs' data files, by name
@@ -77,8 +77,9 @@ class Snapshot:
         return untyped.get(ref)
 
     def everything(self) -> Iterator[Resource]:
-        """Every object but events."""
-        return filter(None, (self.find(ref) for ref in self._records if ref.kind != "Event"))
+        """Every object but events, and pods that only their logs show."""
+        shown = (ref for ref, record in self._records.items() if ref.kind != "Event" and record.views[0].fidelity)
+        return filter(None, map(self.find, shown))
 
     def workloads(self) -> Sequence[Workload]:
         """Deployments, StatefulSets and DaemonSets."""
@@ -177,7 +178,7 @@ class Snapshot:
         """Oldest first."""
         found = self._events.get(subject[:3], [])
         ours = (event for event in found if event.subject.group in ("", subject.group))
-        return sorted(ours, key=lambda event: (event.last_seen or EPOCH, event.count, event.name))
+        return sorted(ours, key=lambda event: (event.last_seen or EPOCH, event.name))
 
     def logs(self) -> Sequence[Log]:
         """Every log: of pods, of hosts, and those whose owner is unknown."""
@@ -217,7 +218,7 @@ class Snapshot:
     @cached_property
     def _logs_by_pod(self) -> dict[tuple[str, str], list[Log]]:
         index = defaultdict(list)
-        for log in self._logs:
+        for log in sorted(self._logs, key=lambda log: -(log.origin.run or 0)):
             index[log.origin.namespace, log.origin.pod].append(log)
         return dict(index)
 

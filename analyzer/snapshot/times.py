@@ -12,7 +12,7 @@ _ISO = rf"(?P<year>\d{{4}})[-/](?P<month>\d\d)[-/](?P<day>\d\d)[T ]{_CLOCK}{_ZON
 _WHOLE = [
     re.compile(rf"(?:\w{{3}} )?{_ISO}"),  # RFC 3339, Go's default, systemctl
     re.compile(rf"\w{{3}},? (?P<day>\d\d?) {_MONTH} (?P<year>\d{{4}}) {_CLOCK}{_ZONE}"),  # kubectl describe
-    re.compile(rf"(?:\w{{3}} )?{_MONTH} +(?P<day>\d\d?) {_CLOCK}{_ZONE}(?: [A-Z]{{3,4}})? (?P<year>\d{{4}})"),  # date
+    re.compile(rf"(?:\w{{3}} )?{_MONTH} +(?P<day>\d\d?) {_CLOCK}{_ZONE}(?: [A-Z]{{3,5}})? (?P<year>\d{{4}})"),  # date
 ]
 _IN_LOG = [
     re.compile(rf"(?:\[|time=\"?|ts=)?{_ISO}"),

@@ -15,7 +15,11 @@ class Workload(Resource):
 
     @property
     def ready(self) -> int:
-        return self["status.readyReplicas"].number
+        """A description does not show it; then its pods tell, or else it is not held against it."""
+        shown = self["status.readyReplicas"]
+        if shown.exists or self.is_complete:
+            return shown.number
+        return sum(pod.is_ready for pod in self.pods) if self.pods else self["status.replicas"].number
 
     @property
     def has_status(self) -> bool:

@@ -10,7 +10,7 @@ EVENT_LAG = timedelta(minutes=15)
 
 def probe_failure(container: Container, probe: str) -> Event | None:
     """The latest failure of its `liveness`, `readiness` or `startup` probe."""
-    if container.pod.is_complete and not container.spec[f"{probe}Probe"]:
+    if container.spec["image"] and not container.spec[f"{probe}Probe"]:
         return None
     failures = (event for event in reversed(container.events) if event.reason == "Unhealthy")
     return next((event for event in failures if event.message.lower().startswith(f"{probe} probe")), None)

@@ -47,7 +47,9 @@ def probe_keeps_pod_unready(snapshot: Snapshot) -> Iterator[Finding]:
     """
     for pod in snapshot.unready_pods():
         for container in () if is_crashing(pod) else pod.containers:
-            probe = "startup" if container.status["started"].is_false else "readiness"
+            started = container.status["started"]  # a description does not show it
+            is_starting = started.is_false if started.exists else not probe_failure(container, "readiness")
+            probe = "startup" if is_starting else "readiness"
             failure = probe_failure(container, probe)
             if not container.is_running or container.is_ready or not failure:
                 continue

@@ -70,7 +70,7 @@ def _meant_pod(service: Service) -> Pod | None:
 
     def is_typo_away(pod: Pod) -> bool:
         wrong = [(key, value) for key, value in service.selector.items() if pod.labels.get(key) != value]
-        is_typo = len(wrong) == 1 and nearest("=".join(wrong[0]), map("=".join, pod.labels.items()), 0.88)
+        is_typo = len(wrong) == 1 and nearest(wrong[0][1], [pod.labels.get(wrong[0][0], "")], 0.85)
         others = (other for other in snapshot.all(Service) if other.namespace == service.namespace)
         return bool(is_typo) and not any(pod in other.pods for other in others)
 

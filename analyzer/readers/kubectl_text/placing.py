@@ -1,0 +1,150 @@
+"""Fills in what text leaves to the context, once the whole input is known: namespaces, owners, repeated events."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from analyzer.readers import commands
+from analyzer.readers.intake import Intake, ObjectList, TextObject, TextTable
+from analyzer.snapshot.capture import EVERY_NAMESPACE
+from analyzer.snapshot.pods import GENERATED
+from analyzer.snapshot.records import Fidelity, dig
+from analyzer.snapshot.refs import BUILT_IN_GROUPS, CLUSTER_SCOPED, Ref, plural
+
+
+def settle_text(intake: Intake) -> None:
+    capture = intake.capture
+    tables = sorted(intake.text_tables, key=lambda table: (table.document.source, table.document.first_line))
+    refs = [ref for ref, _ in capture.objects] + [found.ref for table in tables for found in table.objects]
+    places = _Places(refs if tables else [])
+    events = []
+    for table in tables:
+        placed = [TextObject(places.place(found.ref, table), found.view) for found in table.objects]
+        events += [found for found in placed if found.ref.kind == "Event"]
+        capture.objects += [(found.ref, found.view) for found in placed if found.ref.kind != "Event"]
+        if table.is_whole:
+            _record_lists(table, [found.ref for found in placed], intake)
+    _add_events(events, intake)
+    _infer_owners(intake)
+
+
+class _Places:
+    """Finds the namespace of a table that has no such column."""
+
+    def __init__(self, refs: Iterable[Ref]) -> None:
+        self._by_name: dict[tuple[str, str], set[str]] = defaultdict(set)
+        self._known: set[str] = set()
+        self._of_table: dict[int, str] = {}
+        for ref in refs:
+            self._known.add(ref.name if ref.kind == "Namespace" else ref.namespace)
+            self._by_name[ref.kind, ref.name].add(ref.namespace)
+
+    def place(self, ref: Ref, table: TextTable) -> Ref:
+        if ref.namespace or ref.kind in CLUSTER_SCOPED:
+            return ref
+        is_custom = BUILT_IN_GROUPS.get(ref.kind) != ref.group
+        if is_custom and (table.objects[0].view.fidelity > Fidelity.TABLE or ref.group.endswith("crossplane.io")):
+            return ref
+        if id(table) not in self._of_table:
+            self._of_table[id(table)] = self._namespace(table)
+        return ref._replace(namespace=self._of_table[id(table)])
+
+    def _namespace(self, table: TextTable) -> str:
+        document = table.document
+        if (asked := commands.namespace_of(document.command)) not in ("", EVERY_NAMESPACE):
+            return asked
+        if in_path := re.search(r"(?:^|/)(?:namespaces|ns)/([a-z0-9-]+)/", document.source.path):
+            return in_path[1]
+        names = (
+            (dig(o.view.data, ("involvedObject",)) or {"kind": o.ref.kind, "name": o.ref.name}) for o in table.objects
+        )
+        votes = Counter(
+            namespace for name in names for namespace in sorted(self._by_name.get((name["kind"], name["name"]), ()))
+        )
+        votes.pop("", None)
+        words = f"-{re.sub(r'[^a-z0-9]+', '-', document.source.path.lower())}-"
+        named = sorted(
+            (name for name in self._known if name and f"-{name}-" in words), key=lambda name: (-len(name), name)
+        )
+        if votes:
+            return next((name for name in named if name in votes), votes.most_common(1)[0][0])
+        others = self._known - {""}
+        return (
+            named[0]
+            if named
+            else "kube-system"
+            if "-kube-system-" in words
+            else others.pop()
+            if len(others) == 1
+            else ""
+        )
+
+
+def _record_lists(table: TextTable, refs: list[Ref], intake: Intake) -> None:
+    covered: dict[tuple[str, str], set[str]] = defaultdict(set)
+    for ref in refs:
+        if ref.namespace or ref.kind in CLUSTER_SCOPED:
+            covered[plural(ref.kind), ref.group].add(EVERY_NAMESPACE if table.spans_namespaces else ref.namespace)
+    intake.lists += [
+        ObjectList(table.document.without_text(), *key, frozenset(found)) for key, found in covered.items()
+    ]
+
+
+def _add_events(events: list[TextObject], intake: Intake) -> None:
+    """Text does not name events, so the same one in several forms is known by what it says."""
+
+    def identity(data: object) -> tuple[str, ...]:
+        subject = dig(data, ("involvedObject",)) or dig(data, ("regarding",))
+        said = str(dig(data, ("message",)) or dig(data, ("note",)) or "").strip().partition("\n")[0].strip()
+        return (
+            *(str(dig(subject, (key,)) or "") for key in ("kind", "namespace", "name")),
+            str(dig(data, ("reason",))),
+            said,
+        )
+
+    capture = intake.capture
+    seen = {identity(view.data) for ref, view in capture.objects if events and ref.kind == "Event"}
+    for index, found in enumerate(sorted(events, key=lambda found: -found.view.fidelity)):
+        subject = found.view.data["involvedObject"]
+        subject.setdefault("namespace", "" if subject["kind"] in CLUSTER_SCOPED else found.ref.namespace)
+        if identity(found.view.data) not in seen:
+            seen.add(identity(found.view.data))
+            # Of events with one age, the one printed later happened later.
+            capture.objects.append((found.ref._replace(name=f"{subject['name']}.{index:08}"), found.view))
+
+
+def _infer_owners(intake: Intake) -> None:
+    """A table does not show who owns a pod, but controllers name their pods after themselves."""
+    objects = intake.capture.objects
+    in_tables = [(ref, view) for ref, view in objects if ref.kind == "Pod" and view.fidelity is Fidelity.TABLE]
+    if not in_tables:
+        return
+    richer = {ref: view for ref, view in objects if view.fidelity > Fidelity.TABLE}
+    kinds = {
+        (r.namespace, r.name): r.kind for r, _ in objects if r.kind in ("ReplicaSet", "DaemonSet", "StatefulSet", "Job")
+    }
+    for ref, view in richer.items():
+        if ref.kind == "Pod" and isinstance(owner := dig(view.data, ("metadata", "ownerReferences", 0)), dict):
+            kinds[ref.namespace, str(owner.get("name"))] = str(owner.get("kind"))
+    names = {(ref.namespace, ref.name) for ref, _ in in_tables}
+    for ref, view in (pair for pair in in_tables if pair[0] not in richer):
+        stem, _, suffix = ref.name.rpartition("-")
+        kind = kinds.get((ref.namespace, stem)) or _kind_by_name(
+            ref, stem, suffix, (ref.namespace, f"{stem}-0") in names
+        )
+        if kind:
+            view.data["metadata"]["ownerReferences"] = [{"kind": kind, "name": stem, "controller": True}]
+
+
+def _kind_by_name(pod: Ref, stem: str, suffix: str, has_first_ordinal: bool) -> str:
+    if not re.fullmatch(GENERATED + "{5}", suffix):
+        return "StatefulSet" if suffix.isdecimal() and has_first_ordinal and pod.namespace != "kube-system" else ""
+    if re.search(r"-\d{8}$", stem):
+        return "Job"  # a CronJob's run, named after its minute
+    if re.search(f"-{GENERATED}{{7,10}}$", stem):
+        return "ReplicaSet"
+    return (
+        "DaemonSet"
+        if re.search(r"^kube-proxy$|-(ds|node|agent|daemon|exporter)$|^(cilium|kindnet|canal)$", stem)
+        else ""
+    )
