@@ -38,3 +38,41 @@ def test_a_failed_first_boot(run):
 @pytest.mark.near_miss("cloud-init-failed")
 def test_degraded_done_is_no_failure(run):
     run(host(cloud_init_status="status: done\nextended_status: degraded done\nerrors: []"))
+
+
+WARNING = f'\t[WARNING Hostname]: hostname "{NAME}" could not be reached\n'
+TIMED_OUT = "error execution phase wait-control-plane: couldn't initialize a Kubernetes cluster\n"
+PREFLIGHT = "error execution phase preflight: [preflight] Some fatal errors occurred:\n"
+ONE_CPU = "NumCPU]: the number of available CPUs 1 is less than the required 2\n"
+DONE = "Your Kubernetes control-plane has initialized successfully!\n"
+
+
+@pytest.mark.hit("hostname-unresolvable")
+def test_kubeadms_output_alone_shows_the_name(run):
+    assert run(host(cloud_init_output_log=WARNING + TIMED_OUT)).chain == ["hostname-unresolvable", "kubeadm-failed"]
+
+
+@pytest.mark.near_miss("hostname-unresolvable")
+@pytest.mark.parametrize("files", [{}, {"hostname": NAME}])
+def test_the_warning_on_a_node_that_then_joins(run, files):
+    run(host(cloud_init_output_log=WARNING + DONE, **files))
+
+
+@pytest.mark.hit("machine-too-small")
+def test_a_machine_below_kubeadms_minimum(run):
+    output = f"{WARNING}{PREFLIGHT}\t[ERROR {ONE_CPU}"
+    report = run(host(cloud_init_output_log=output, cloud_init_status="status: error"))
+    assert report.root["rule"] == "machine-too-small" and report.chain[-1] == "cloud-init-failed"
+
+
+@pytest.mark.near_miss("machine-too-small")
+@pytest.mark.near_miss("kubeadm-failed")
+@pytest.mark.parametrize("output", [f"\t[WARNING {ONE_CPU}", f"{PREFLIGHT}\t[ERROR {ONE_CPU}{DONE}"])
+def test_a_check_that_was_ignored_or_later_passed(run, output):
+    run(host(cloud_init_output_log=output))
+
+
+@pytest.mark.hit("kubeadm-failed")
+def test_another_preflight_error(run):
+    output = f"{PREFLIGHT}\t[ERROR Port-6443]: Port 6443 is in use"
+    assert "Port 6443 is in use" in run(host(cloud_init_output_log=output)).root["cause"]

@@ -1,0 +1,1 @@
+"""Huawei Cloud Stack, and the Alauda platform that manages its clusters."""
