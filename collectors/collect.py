@@ -17,6 +17,7 @@ import argparse
 import collections
 import email
 import errno
+import functools
 import gzip
 import hashlib
 import io
@@ -151,7 +152,8 @@ MASK = "REDACTED"  # a plain word, so JSON, YAML and URLs still parse
 
 # A name holds a secret when it ends in one of these: DB_PASSWORD does, TOKEN_TTL and secretName do not.
 SECRET_WORD = (
-    r"(?:pass(?:word|wd|phrase|code)s?|(?<![a-z])(?:pass|pwd|pw|auth|psk|pat)|secret|token|credentials?|creds"
+    r"(?:pass(?:word|wd|phrase|code)s?|(?-i:Pass|Pwd)|(?<![a-z])(?:pass|pwd|pw|auth|psk|pat)"
+    r"|secret|token|credentials?|creds"
     r"|(?:api|access|account|private|secret|client|license|licence|encryption|signing|master|certificate|session|app"
     r"|auth|shared|storage|subscription|ssh|tls|hmac)[_.-]?key|secret[_.-]?(?:id|key[_.-]?base)|sessionid|jwt)"
     r"(?:[_.-]?(?:data|value|hash|b64|base64|\d+))?"
@@ -160,27 +162,34 @@ SECRET_NAME = re.compile(SECRET_WORD + r"$", re.I)
 # In env, ConfigMaps and Helm values, a hint anywhere in the name is enough, unless its end says otherwise.
 SUSPECT_NAME = re.compile(r"pass(?!ive|through)|secret|token|credential|(?<![a-z])(key|salt|seed|dsn)s?$|private", re.I)
 HARMLESS_NAME = re.compile(
-    r"(name|namespace|file|path|dir|ttl|url|uri|host|port|endpoint|addr|address|enabled?|type|mode|ref|timeout|seconds"
+    r"(name|namespace|exception|error|failed|found|invalid|expired|denied|missing|file|path|dir|ttl|url|uri"
+    r"|host|port|endpoint|addr|address|enabled?|type|mode|ref|timeout|seconds"
     r"|expiry|expiration|length|audience|issuer|store|provider|engine|ips?|subnets?|network|registry|zone)s?$"
-    r"|(existing|pull|values|tls|cert|ca)[_.-]?secrets?$|^existing|^key$",
+    r"|(existing|pull|values|tls|cert|ca)[_.-]?secrets?$|^existing|^key$"
+    r"|(topology|label|annotation|taint|routing|partition|cache|public)_key$",
     re.I,
 )
 PLAIN_VALUE = re.compile(
-    r"(?i)(?:true|false|yes|no|null|none|nil|~|\d{1,3}|\*+\w*\*+|<[^>]*>?|\(.*|\$\(.*|\$\{.*|\{\{.*|[|>][+-]?|"
+    r"(?i)(?:true|false|yes|no|on|off|enabled|disabled|required|optional|null|none|nil|~|"
+    r"\d{1,3}|\*+\w*\*+|<[^>]*(?:>(?: .*)?)?|\(.*|\$\(.*|\$\{.*|\{\{.*|[|>][+-]?|"
     r"(?:var|local)\.[\w.]+|" + MASK + r"|)$"
 )
 OPAQUE_VALUE = re.compile(r"(?=.*[a-z])(?=.*[A-Z])(?=.*\d)[^\s./:,]{12,}$|(?=.*\d)(?=.*[a-zA-Z])[A-Za-z0-9+/=]{32,}$")
 QUOTED = r"""\\"(?:[^"\\\n]|\\[^"\n])*\\"|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'"""
 VALUE = r"(?P<secret>" + QUOTED + r"""|["']?[^\s"'\\{\[][^\s"\\]*)"""
 NAME = r"(?<![\w.-])(?P<name>[\w.-]{0,80}?" + SECRET_WORD + r")"
-NAME_HINTS = "pass pw auth psk pat secret token cred key sessionid jwt"
+NAME_HINTS = (
+    "pass pw auth psk _pat= _pat: secret token cred sessionid jwt _key -key .key ikey skey tkey ekey nkey gkey rkey "
+    "hkey pkey dkey ckey"
+)
 
-# What it is, words without which the pattern cannot match (for speed), and the pattern. The group `secret` is masked.
+# What it is; words of which a line must hold one (for speed); and the pattern, whose group `secret` is masked.
 TEXT_SECRETS = [
-    ("private key", "ls0tls1crudjti", r"(?P<secret>LS0tLS1CRUdJTi[A-Za-z0-9+/=]+)"),
-    ("private key", "", r"(?m)(?<!\S)(?![0-9a-f]{64}|/)(?P<secret>[A-Za-z0-9+/]{64,76}={0,2})\r?$"),
+    ("key or certificate", "ls0tls1crudjti", r"(?P<secret>LS0tLS1CRUdJTi[A-Za-z0-9+/=]+)"),
+    ("key or certificate", "", r"(?m)(?<!\S)(?=[a-z\d+/]*[A-Z])(?P<secret>[A-Za-z0-9+/]{64,76}={0,2})\r?$"),
+    ("private key", "-----end", r"(?<!\S)(?P<secret>[A-Za-z0-9+/=]+)\r?\n[^\n]*?-----END [A-Z ]*PRIVATE KEY"),
     ("Helm release", "h4si sdrzs", r"(?P<secret>(?:H4sI|SDRzS)[A-Za-z0-9+/=]{40,})"),
-    ("JWT", "eyj", r"(?P<secret>eyJ[\w-]{8,}(?:\.[\w-]+){1,4}|eyJhdXRocyI6[A-Za-z0-9+/=]+)"),
+    ("JWT", "eyj", r"(?P<secret>eyJ[\w-]{8,}(?:\.[\w-]+){1,4}|eyJ[\w+/=-]{24,})"),
     (
         "URL password",
         "://",
@@ -207,7 +216,7 @@ TEXT_SECRETS = [
     ("cloud key", "akia asia aiza ya29", r"\b(?P<secret>(?:AKIA|ASIA)[A-Z0-9]{16}|AIza[\w-]{30,}|ya29\.[\w.-]{20,})"),
     (
         "vendor token",
-        ("gh github_pat glpat- glrt- xox npm_ pypi- dckr_ hvs. hf_ glsa_ dop_"),
+        ("ghp_ gho_ ghu_ ghs_ ghr_ github_pat glpat- glrt- xox npm_ pypi- dckr_ hvs. hf_ glsa_ dop_"),
         r"(?<![\w-])(?P<secret>(?:gh[pousr]_|github_pat_|glpat-|glrt-|xox[a-z]-|dckr_pat_|hvs\.|glsa_|dop_v1_|pypi-AgE)[\w-]{12,}|(?:npm|hf)_[A-Za-z0-9]{30,})",
     ),
     (
@@ -215,7 +224,11 @@ TEXT_SECRETS = [
         "sk- _live_ _test_ sg. age-secret sha256~",
         r"(?<![\w-])(?P<secret>sk-(?=[\w-]*[A-Z])[\w-]{20,}|[sr]k_(?:live|test)_\w{10,}|SG\.[\w-]{16,}\.[\w-]{16,}|AGE-SECRET-KEY-\w+|sha256~[\w-]{20,})",
     ),
-    ("join token", "", r"(?<![\w.-])[a-z0-9]{6}\.(?=[a-z]*\d)(?P<secret>[a-z0-9]{16})(?![\w-]|\.\w)"),
+    (
+        "join token",
+        "",
+        r"(?<![\w.-])[a-z0-9]{6}\.(?=[a-z]*\d)(?!1[5-9a-f][0-9a-f]{14})(?P<secret>[a-z0-9]{16})(?![\w-]|\.\w)",
+    ),
     ("join token", "k10", r"\b(?P<secret>K10[0-9a-f]{20,}::[^\s\"'\\]+)"),
     ("join token", "certificate key", r"certificate key:\s+(?:[^\n]*: )?(?P<secret>[0-9a-f]{64})"),
     ("password hash", "$", r"(?P<secret>\$(?:[156y]|2[abxy]|apr1|argon2\w+)\$[\w$./=,+-]{8,})"),
@@ -232,6 +245,11 @@ TEXT_SECRETS = [
         r"|(?:sshpass|(?:docker|podman|registry) login)\b[^\n]{0,200}? -p ?|redis-cli\b[^\n]{0,200}? -a )" + VALUE,
     ),
     ("named value", "requirepass masterauth identified", r"(?i)\b(?:requirepass|masterauth|identified by) +" + VALUE),
+    (
+        "named value",
+        "pass secret token credential _key _salt _seed _dsn private",
+        r"(?<![\w.-])(?P<name>(?P<variable>[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+))(?:=|: +)" + VALUE,
+    ),
     ("named value", "password", r"(?i)\b(?:with|using) password +(?P<secret>" + QUOTED + ")"),
     ("named value", "</", r"(?i)<(?P<name>[\w.-]{0,80}?" + SECRET_WORD + r")>(?P<secret>[^<\n]+)</"),
     (
@@ -259,15 +277,18 @@ TEXT_SECRETS = [
         r"(?i)" + NAME + r"\\?[\"']?(?P<separator>[ \t]*(?:=>|:=|=)[ \t]*|[ \t]?:[ \t]*)(?!//)" + VALUE,
     ),
 ]
-PEM_KEY = re.compile(r"(-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----)(.{0,20000}?)(-----END |\Z)", re.S)
+PEM_KEY = re.compile(r"(-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----)((?:(?!-----[BE]).){0,20000})(-----END |)", re.S)
 PEM_BODY = re.compile(r"(?m)(?:(?<=\\n)|(?<![\w\\+/=:.-]))[\w+/=-]+(?=\\r|\\n|[\"', \r]*$)|(?<!\\)[A-Za-z0-9+/=]{40,}")
-YAML_BLOCK = re.compile(r"(?m)^(?P<indent>[ ]*(?:- )?)(?P<name>[\w.-]+):[ ]*(?P<style>[|>][+-]?)?\r?$")
+JSON_BLOCK = re.compile(r"(?m)^([{\[]\r?\n(?:[ \t].*\n)+[}\]])")
+YAML_BLOCK = re.compile(r"(?P<indent>[ ]*(?:- )?)(?:.{0,200} )?(?P<name>[\w.-]+):[ ]*(?P<style>[|>][+-]?)?\r?$")
+LOG_STAMP = re.compile(r"(?:\d{4}-[\d:.T+-]+Z? (?:std\w+ [FP] )?)?")
 HARMLESS_HEADERS = ("host", "accept", "content-type", "user-agent", "x-forwarded-proto")
 FREE_FORM = ("data", "env", "values", "valuesObject", "valuesInline", "parameters", "substitute", "configurationValues")
 SECRET_BODIES = ("stringData", "binaryData", "encryptedData", "userData", "user-data", "cloudInit")
 WORD_BOUNDARY = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 
+@functools.lru_cache(maxsize=10000)
 def holds_secret(name: str, suspicious: bool = False) -> bool:
     name = WORD_BOUNDARY.sub("_", name)
     if HARMLESS_NAME.search(name):
@@ -291,35 +312,79 @@ def is_wording(match: Match[str], value: str) -> bool:
     return bool(goes_on) or "pass" not in name or value.startswith(("YES", "NO"))
 
 
+def lines_around(lowered: bytes, hints: str) -> List[Tuple[int, int]]:
+    """The spans of the lines that hold a hint, with the line before and after; everything if there are no hints."""
+    spans: List[Tuple[int, int]] = []
+    found = [] if hints else [(0, len(lowered))]
+    for hint in hints.encode().split():
+        position = lowered.find(hint)
+        while position >= 0:
+            start = lowered.rfind(b"\n", 0, max(lowered.rfind(b"\n", 0, position), 0)) + 1
+            line_end = lowered.find(b"\n", position) + 1 or len(lowered)
+            found.append((start, lowered.find(b"\n", line_end) + 1 or len(lowered)))
+            position = lowered.find(hint, line_end)
+    for start, end in sorted(found):
+        spans.append((spans.pop()[0], end) if spans and start < spans[-1][1] else (start, end))
+    return spans
+
+
 class Redactor:
     """Masks secrets in text and in parsed JSON. Line counts are kept, and a second pass changes nothing."""
 
     def __init__(self) -> None:
         self.counts: Dict[str, int] = collections.Counter()
         self.known: Set[str] = set()  # values masked in objects, which a log may repeat with no label
+        self._harmless: Set[str] = set()  # most strings in a list of objects repeat
 
     def document(self, text: str) -> str:
-        """Redact the content of a file, by its structure if it is JSON."""
-        if text.lstrip()[:1] in ("{", "["):
-            try:
-                parsed = json.loads(text)
-                cleaned = self.data(parsed)
-            except (ValueError, RecursionError):
-                return self.text(text)
-            if cleaned == parsed:
-                return text
-            return json.dumps(cleaned, indent=1 if "\n" in text.strip() else None) + "\n" * text.endswith("\n")
-        return self.text(text)
+        """Redact the content of a file: by its structure where it is JSON, also amid other output."""
+        cleaned = self._json(text) if text.lstrip()[:1] in ("{", "[") else None
+        if cleaned is not None:
+            return cleaned
+        parts = JSON_BLOCK.split(text) if "\n}" in text or "\n]" in text else [text]
+        return "".join((index % 2 and self._json(part)) or self.text(part) for index, part in enumerate(parts))
+
+    def _json(self, text: str) -> Optional[str]:
+        try:
+            parsed = json.loads(text)
+            cleaned = self.data(parsed)
+        except (ValueError, RecursionError):
+            return None
+        if cleaned == parsed:
+            return text
+        return json.dumps(cleaned, indent=1 if "\n" in text.strip() else None) + "\n" * text.endswith("\n")
 
     def text(self, text: str) -> str:
-        lowered = text.lower()
-        if "private key" in lowered:
+        cleaned = self._by_pattern(text)
+        if cleaned == text or '{"' not in text:
+            return cleaned
+        pairs = zip(text.split("\n"), cleaned.split("\n"))
+        return "\n".join(self._still_json(old, new) if old != new and '{"' in old else new for old, new in pairs)
+
+    def _still_json(self, old: str, new: str) -> str:
+        """A pattern can take a quotation mark for the start of a value. A JSON log line then goes by its structure."""
+        try:
+            json.loads(new[new.index("{") :])
+        except (ValueError, RecursionError):
+            start = old.index("{")
+            by_structure = self._json(old[start:])
+            return new if by_structure is None else self._by_pattern(old[:start]) + by_structure
+        return new
+
+    def _by_pattern(self, text: str) -> str:
+        if "PRIVATE KEY" in text:
             text = PEM_KEY.sub(self._mask_pem, text)
         if "\n" in text:
             text = self._mask_yaml_blocks(text)
+        lowered = text.encode("ascii", "replace").lower()
         for kind, hints, pattern in TEXT_SECRETS:
-            if any(hint in lowered for hint in hints.split()) or (not hints and len(text) > 22):
-                text = re.sub(pattern, self._masker(kind), text)
+            parts, done = [], 0
+            for start, end in lines_around(lowered, hints):
+                parts += [text[done:start], re.sub(pattern, self._masker(kind), text[start:end])]
+                done = end
+            if parts:
+                text = "".join(parts) + text[done:]
+                lowered = text.encode("ascii", "replace").lower()
         for value in sorted((value for value in self.known.copy() if value in text), key=len, reverse=True):
             text = text.replace(value, self._masked("repeated value"))
         return text
@@ -340,7 +405,12 @@ class Redactor:
             return value
         if suspicious and OPAQUE_VALUE.match(value) and not re.search(r"(?i)sha|digest|commit|revision|version", name):
             return self._masked("opaque value", value)
-        return self.document(value)
+        if value not in self._harmless:
+            cleaned = self.document(value)
+            if cleaned != value or len(value) > 200:
+                return cleaned
+            self._harmless.add(value)
+        return value if value not in self.known else self._masked("repeated value")
 
     def _mapping(self, mapping: Dict[str, Any], name: str, suspicious: bool) -> Dict[str, Any]:
         kind = mapping.get("kind")
@@ -371,7 +441,9 @@ class Redactor:
                 cleaned[key] = self._mask_all(value)
             elif key == "value" and isinstance(label, str):
                 cleaned[key] = self.data(value, label, suspicious)
-            elif key in ("value", "plain", "literal") and holds_secret(name):
+            elif (key in ("value", "plain", "literal") and holds_secret(name)) or (
+                suspicious and name in ("secrets", "passwords", "tokens") and not HARMLESS_NAME.search(key)
+            ):
                 cleaned[key] = self.data(value, name, suspicious)
             else:
                 cleaned[key] = self.data(value, key, (suspicious and key != "valueFrom") or key in FREE_FORM)
@@ -405,7 +477,8 @@ class Redactor:
                 if "=" in rest:
                     rest = self.text(rest)
             name = match.groupdict().get("name")
-            if PLAIN_VALUE.match(value) or (name and (not holds_secret(name) or is_wording(match, value))):
+            is_variable = "variable" in match.groupdict()
+            if PLAIN_VALUE.match(value) or (name and (not holds_secret(name, is_variable) or is_wording(match, value))):
                 replacement = quote + value + rest
             elif not quote and match.string[: match.start("secret")][-3:].rstrip().endswith('":'):
                 replacement = '"' + self._masked(kind) + '"' + rest  # a JSON number
@@ -423,17 +496,18 @@ class Redactor:
 
     def _mask_yaml_blocks(self, text: str) -> str:
         """Mask what is indented below a secret's key, which no pattern for one line can see."""
-        has_secret = re.search(r"(?m)^[ -]*kind: [\"']?Secret", text)
-        if not has_secret and not re.search(r"(?m): *[|>][+-]?\r?$", text):
+        has_secret = re.search(r"kind: [\"']?Secret", text)
+        if not has_secret and ": |" not in text and ": >" not in text:
             return text
         lines, depth, is_scalar = text.split("\n"), -1, False
-        for number, line in enumerate(lines):
+        for number, whole in enumerate(lines):
+            line = LOG_STAMP.sub("", whole, 1)
             indent = len(line) - len(line.lstrip(" "))
             if depth >= 0 and (indent > depth or not line.strip()):
                 key = None if is_scalar else re.match(r" *[\w./-]+: +", line)
                 kept, value = (key.group(), line[key.end() :]) if key else (line[:indent], line[indent:])
                 if value.strip() not in ("", MASK, "|", "|-", ">", ">-"):
-                    lines[number] = kept + self._masked("secret content")
+                    lines[number] = whole[: len(whole) - len(line)] + kept + self._masked("secret content")
                 continue
             depth, opening = -1, YAML_BLOCK.match(line.replace("kubectl.kubernetes.io/", ""))
             if opening:
@@ -482,10 +556,14 @@ def decode(raw: bytes) -> str:
     return raw.decode("utf-16" if is_utf16 else "utf-8-sig", "replace")
 
 
+def is_user_data(name: str, text: str) -> bool:
+    return bool(re.search(r"user-?data[^/]*$", name) or re.match(r"(## template: jinja\s+)?#cloud-config", text))
+
+
 def redact_file(redactor: Redactor, path: str, raw: bytes) -> str:
     """The gate: every byte of a bundle's files is returned by this function."""
     text = re.sub(r"\x1b\[[0-9;]*[A-Za-z]", "", decode(raw))  # a colour code can part a name from its value
-    if re.search(r"user-?data[^/]*$", path) or re.match(r"(## template: jinja\s+)?#cloud-config", text):
+    if is_user_data(path, text) and not path.startswith(("logs/", "cluster/", "helm/")):
         text = allowed_user_data(text.encode() if text.startswith("#") else raw)
     if METADATA_ONLY.search(path.rsplit("/", 1)[-1]) and path.endswith(".json") and '"items"' in text:
         try:

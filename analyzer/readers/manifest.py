@@ -125,6 +125,11 @@ def _failures(entries: list[dict[str, Any]]) -> Iterator[Gap]:
     for (part, _), failed in grouped.items():
         first = failed[0]
         advice = next((text for word, text in _ADVICE.items() if word in first["reason"]), "")
+        if first["path"] == "cluster/version.json":
+            advice = (
+                "Check that kubectl reaches the cluster. If the API server is down, collect a control-plane "
+                "node with `--node`."
+            )
         names = sorted(set(map(_label, failed)), key=lambda name: (not name.startswith("pods"), name))
         is_partial = first["reason"] == "interrupted" or any(
             entry["path"] == "cluster/pods.json" or (part == "cluster" and entry["reason"] != "forbidden" and (
@@ -137,6 +142,8 @@ def _failures(entries: list[dict[str, Any]]) -> Iterator[Gap]:
 
 
 def _label(entry: dict[str, Any]) -> str:
+    if entry["path"] == "cluster/version.json":
+        return "an answer from the API server"
     if not entry["resource"]:
         return str(entry["path"])
     resource = entry["resource"] if entry["resource"] != "releases.helm.sh" else "Helm releases"

@@ -58,7 +58,7 @@ def verdict(diagnosis: Diagnosis) -> Verdict:
         return Verdict("none", f"No fault was found in what the bundle holds.{notes}", read, step)
     damage = next((gap for gap in diagnosis.gaps if gap.damage), None)
     why = f"{damage.what}: {damage.why}" if damage else "The bundle does not show the state of any pod"
-    gap = damage or next(iter(diagnosis.gaps), None)
+    gap = damage or next((gap for gap in diagnosis.gaps if "--node" not in gap.how_to_collect), None)
     step = gap.how_to_collect if gap else "Collect the cluster with the script from `analyze collector`."
     return Verdict(
         "undetermined", f"Inconclusive: no fault was found, but this is no all-clear. {why}.{notes}", read, step

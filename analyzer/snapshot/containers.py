@@ -69,7 +69,7 @@ class Container:
         if ended and (ended["exitCode"].number or ended["reason"].text in ("Error", "OOMKilled")):
             return ended["reason"].text not in ("Unknown", "ContainerStatusUnknown")
         restarts_always = self.pod["spec.restartPolicy"].text in ("", "Always") and not self.is_init
-        if (ended and not restarts_always) or self.restarts < 2:
+        if (ended and not restarts_always) or self.restarts < (2 if self.is_ready else 1):
             return False
         last = self.last_exit
         if last["reason"].text == "Unknown":

@@ -218,3 +218,12 @@ def test_a_later_success_makes_a_failed_run_history(run):
     nightly = resource("CronJob", "nightly", api="batch/v1", status={"lastSuccessfulTime": ago(minutes=5)})
     failed = job("nightly-29000000", failed=GAVE_UP, owner=nightly)
     assert run(nightly, failed, failed_pod(failed))["status"] == "clean"
+
+
+@pytest.mark.hit("container-crash-loop")
+def test_one_exit_counts_while_the_next_run_is_not_ready(run):
+    app = workload("ledger", state=running(ready=False, restarts=1, last=exited()))
+    assert (
+        "no schema"
+        in run(app, log(app[-1], "FATAL no schema", previous=True), log(app[-1], "INFO starting")).root["cause"]
+    )

@@ -1,0 +1,72 @@
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.lab.lab import HOME
+from tests.support.bundles import ROOT, unpack
+
+PYTHON36 = HOME / "tools/python36/bin/python"
+DEFAULTS = [
+    {"when": "^kubectl version", "out": {"serverVersion": {"gitVersion": "v1.34.3"}}},
+    {"when": "^kubectl get .*-o json", "out": {"apiVersion": "v1", "kind": "List", "items": []}},
+    {"when": "^helm list", "out": "[]"},
+]
+
+
+class Collector:
+    """Runs collect.py with nothing but fakes on its PATH, so that it can reach no real cluster or host."""
+
+    def __init__(self, folder):
+        self.folder, self.path = folder, folder / "bundle.tgz"
+        self.bin = folder / "bin"
+        self.bin.mkdir()
+        for tool in ("kubectl", "helm", "aws", "krci"):
+            self.add_tool(tool, f'exec {sys.executable} -SE {Path(__file__).with_name("fake_tools.py")} {tool} "$@"')
+        self.environment = {
+            "PATH": str(self.bin),
+            "FAKE_RULES": str(folder / "rules"),
+            "FAKE_CALLS": str(folder / "calls"),
+            "LC_ALL": "C",
+        }
+
+    def add_tool(self, name, script):
+        (self.bin / name).write_text(f"#!{shutil.which('sh')}\n{script}\n")
+        (self.bin / name).chmod(0o755)
+
+    def start(self, *arguments, rules=(), **options):
+        (self.folder / "rules").write_text(json.dumps([*rules, *DEFAULTS]))
+        python = PYTHON36 if PYTHON36.exists() else sys.executable
+        command = [python, ROOT / "collectors" / "collect.py", "-o", self.path, *arguments]
+        return subprocess.Popen(
+            command, env=self.environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE, cwd=self.folder, **options
+        )
+
+    def finish(self, process):
+        self.stdout, err = process.communicate(timeout=120)
+        self.code, self.stderr = process.returncode, err.decode()
+        assert "Traceback" not in self.stderr, self.stderr
+        return self
+
+    def __call__(self, *arguments, **options):
+        return self.finish(self.start(*arguments, **options))
+
+    @property
+    def calls(self):
+        return (self.folder / "calls").read_text().splitlines() if (self.folder / "calls").exists() else []
+
+    @property
+    def files(self):
+        return {name.partition("/")[2]: data.decode() for name, data in unpack(self.path).items()}
+
+    @property
+    def entries(self):
+        return {entry["path"]: entry for entry in json.loads(self.files["manifest.json"])["commands"]}
+
+
+@pytest.fixture
+def collect(tmp_path):
+    return Collector(tmp_path)
