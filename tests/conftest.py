@@ -32,10 +32,11 @@ def run(bundle, request):
     be reported as a fault.
     """
 
-    def diagnose(*parts, date=True, **options):
+    def diagnose(*parts, date=True, check_evidence=True, **options):
         report = Report.of(bundle(*parts, date=date), **options)
         assert "crashed" not in report.gap_text and "reader failed" not in report.gap_text, report.gap_text
-        assert_evidence_is_in_place(report, files_of(*parts, date=date))
+        if check_evidence:
+            assert_evidence_is_in_place(report, files_of(*parts, date=date))
         outcomes = {check["rule"]: check["outcome"] for check in report["checks"]}
         for mark in request.node.iter_markers("hit"):
             assert report.by_rule(mark.args[0]), f"{mark.args[0]} is not reported: {report.outline}"

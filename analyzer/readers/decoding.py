@@ -11,20 +11,6 @@ _MARKS = [
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 ]
-_WESTERN = "analyzer-western"
-
-
-def _as_western(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error(_WESTERN, _as_western)
-
-
-def decode(data: bytes) -> str:
-    """UTF-8. A byte that is not is most often an accent saved on Windows."""
-    return data.decode("utf-8", _WESTERN)
 
 
 def as_utf8(stream: Stream) -> Stream:

@@ -9,7 +9,7 @@ from analyzer.archive import Stream
 from analyzer.errors import LimitExceeded
 from analyzer.limits import Limits
 from analyzer.readers import commands, hosts, kubectl_errors, logs, structured, tools
-from analyzer.readers.decoding import decode, is_binary
+from analyzer.readers.decoding import is_binary
 from analyzer.readers.document import Document
 from analyzer.readers.intake import Intake
 from analyzer.readers.kubectl_text import descriptions, tables
@@ -17,7 +17,7 @@ from analyzer.readers.log_paths import container_log
 from analyzer.readers.sections import Splitter
 from analyzer.snapshot.evidence import Source
 from analyzer.snapshot.logs import LogOrigin
-from analyzer.snapshot.text import plain
+from analyzer.snapshot.text import decode, plain
 
 HEAD = 32 * 1024
 IN_MEMORY = 32 * 1024 * 1024

@@ -9,13 +9,13 @@ import orjson
 from analyzer.archive import Stream
 from analyzer.limits import LONGEST_LINE
 from analyzer.readers import commands
-from analyzer.readers.decoding import decode
 from analyzer.readers.document import Document
 from analyzer.readers.hosts import host_files
 from analyzer.readers.intake import Intake
 from analyzer.readers.log_paths import JOURNAL_LINE, host_unit
 from analyzer.snapshot.logs import LogOrigin
 from analyzer.snapshot.pods import GENERATED
+from analyzer.snapshot.text import decode
 from analyzer.snapshot.times import EPOCH, line_time, parse_time
 
 _LOG_NAME = re.compile(r"(?i)(?<![a-z])(logs?|journal|syslog|dmesg)(?![a-z])")

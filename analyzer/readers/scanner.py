@@ -6,11 +6,10 @@ from dataclasses import dataclass, field
 
 from analyzer.archive import Stream
 from analyzer.limits import LONGEST_LINE
-from analyzer.readers.decoding import decode
 from analyzer.readers.phrases import PhraseFinder
 from analyzer.snapshot.evidence import Source
 from analyzer.snapshot.logs import Hits, Log, LogOrigin, Signature
-from analyzer.snapshot.text import CONTEXT_LINES, LONGEST_SECRET_LINES, Line, plain
+from analyzer.snapshot.text import CONTEXT_LINES, LONGEST_SECRET_LINES, Line, decode, plain
 
 TAIL_BYTES = 16 * 1024
 DISTINCT_HITS = 8

@@ -7,10 +7,10 @@ from typing import Any, Generic, TypeVar
 
 from analyzer.errors import AnalyzerError
 from analyzer.limits import Limits
-from analyzer.readers.decoding import decode
 from analyzer.readers.parsed import Unparsable
 from analyzer.readers.yaml_text import parse_yaml
 from analyzer.snapshot.snapshot import Snapshot
+from analyzer.snapshot.text import decode
 
 T = TypeVar("T")
 

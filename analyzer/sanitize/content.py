@@ -8,7 +8,6 @@ from typing import Any
 from analyzer.archive import Stream
 from analyzer.limits import LONGEST_LINE, Limits
 from analyzer.readers import commands, structured, tools
-from analyzer.readers.decoding import decode
 from analyzer.readers.dispatch import DUMP_MARKER, HEAD, whole
 from analyzer.readers.document import Document
 from analyzer.readers.json_text import parse_json
@@ -16,7 +15,7 @@ from analyzer.readers.parsed import Parsed
 from analyzer.readers.sections import Finder, Splitter
 from analyzer.readers.yaml_text import parse_yaml
 from analyzer.snapshot.evidence import Source
-from analyzer.snapshot.text import plain
+from analyzer.snapshot.text import decode, plain
 from collectors.collect import MASK, Redactor, is_user_data, redact_file
 
 BLOCK = 1024 * 1024

@@ -7,7 +7,7 @@ from datetime import datetime
 from functools import cached_property
 
 from analyzer.snapshot.evidence import Source
-from analyzer.snapshot.text import Line, numbered, plain
+from analyzer.snapshot.text import Line, decode, numbered, plain
 from analyzer.snapshot.times import line_time
 
 # What kubectl and kubelet print in place of a log.
@@ -91,7 +91,7 @@ class Log:
     def tail(self) -> Sequence[Line]:
         if not self.has_content:
             return []
-        texts = plain(self.ending.decode(errors="replace")).removesuffix("\n").split("\n")
+        texts = plain(decode(self.ending)).removesuffix("\n").split("\n")
         return numbered(self.source, self.ending_line, texts, str(self.origin))
 
     @property

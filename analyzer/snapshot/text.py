@@ -1,5 +1,6 @@
 """Lines of text that know their place."""
 
+import codecs
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,6 +16,20 @@ _ENVELOPE = re.compile(
 )
 CONTEXT_LINES = 3
 LONGEST_SECRET_LINES = 80  # how far from a line the label of a secret that covers it may be
+_WESTERN = "analyzer-western"
+
+
+def _as_western(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error(_WESTERN, _as_western)
+
+
+def decode(data: bytes) -> str:
+    """UTF-8. A byte that is not is most often an accent saved on Windows."""
+    return data.decode("utf-8", _WESTERN)
 
 
 def plain(text: str) -> str:

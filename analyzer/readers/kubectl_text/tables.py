@@ -42,7 +42,10 @@ _HEADERLESS = [
     (rf"{_NAME} +\d+/\d+ +\d+ +\d+ +{_AGE}", "NAME READY UP-TO-DATE AVAILABLE AGE", "CONTAINERS IMAGES SELECTOR"),
 ]
 _NOT_A_ROW = re.compile(r"\s*(?:$|Warning: |\[exit \d+\]|No resources found|```|\.\.\.|[#=-]|[WEI]\d{4} )")
-_KINDS_BY_COLUMNS: dict[tuple[str, ...], str] = {("NAME", "READY", "AGE"): "StatefulSet", ("NAME", "STATUS", "AGE"): "Namespace"}
+_KINDS_BY_COLUMNS: dict[tuple[str, ...], str] = {
+    ("NAME", "READY", "AGE"): "StatefulSet",
+    ("NAME", "STATUS", "AGE"): "Namespace",
+}
 
 
 @dataclass
