@@ -4,6 +4,7 @@ import re
 
 from analyzer import quote
 from rules.flux.failures import Failure
+from rules.flux.kinds import SOURCES
 
 
 def location(failure: Failure) -> str:
@@ -24,6 +25,8 @@ def was_pulled(failure: Failure) -> bool:
 
 
 def consequence(failure: Failure) -> str:
+    if failure.ref.group != SOURCES:
+        return ""
     if revision := failure.field("status.artifact.revision").text:
         return f"Updates have stopped; workloads keep running on the stored artifact, {quote(short(revision))}."
     return (

@@ -95,4 +95,6 @@ def problem_of(ref: Ref, reason: str, message: str) -> Problem:
         table = _OF_VERIFICATION
     elif ref.group == SOURCES or ref.kind == "ImageRepository":
         table = _OF_SOURCES
+    elif ref.kind.startswith("Image") or ref.kind == "Receiver":
+        table = ()
     return next((problem for problem, pattern in table if re.search(pattern, text)), Problem.OTHER)

@@ -133,8 +133,8 @@ def dependency_not_ready(snapshot: Snapshot) -> Iterator[Finding]:
 def dependency_missing(snapshot: Snapshot) -> Iterator[Finding]:
     """A Flux object names a source or dependency that does not exist.
 
-    Flux must say so itself: an object that was merely not collected is not missing. In the first five minutes it may
-    still be on its way, and this is a note.
+    Flux must say so itself: an object that was merely not collected is not missing. In the first five minutes a
+    dependency may still be on its way, and this is a note.
     """
     for failure in failures(snapshot, Problem.DEPENDENCY, Problem.SOURCE):
         for ref in _absent(failure)[:1]:
@@ -147,9 +147,11 @@ def dependency_missing(snapshot: Snapshot) -> Iterator[Finding]:
                 evidence=[],
                 next_steps=[f"Create or enable {ref}, or correct its name and namespace in {failure.ref}."],
                 waits_on=[*awaited(failure), *(maker.ref for maker in makers if maker.problem is not Problem.CHILD)],
+                confidence=Confidence.LIKELY if failure.is_young else Confidence.CONFIRMED,
                 shared_cause=str(ref),
             )
-            yield about(failure, as_note(finding) if failure.is_young else finding)
+            is_on_its_way = failure.is_young and failure.problem is Problem.DEPENDENCY
+            yield about(failure, as_note(finding) if is_on_its_way else finding)
 
 
 def _was_restarting(controller: Deployment, failure: Failure) -> bool:

@@ -70,8 +70,11 @@ def socle_incident(snapshot: Snapshot, story: Story) -> Finding | None:
         step = f"This is Socle's {module} module: change its settings under `kube.{module}` and run `tofu apply`."
         checks = (index for index, text in enumerate(steps) if text.startswith("Verify: "))
         steps.insert(next(checks, len(steps)), step + " It has `values` of its own; check those first." * has_overrides)
-    if line := _green_apply(snapshot):
-        cause += " The apply was green because it only deposits objects; `socle-root` is not Ready."
+    line = _green_apply(snapshot)
+    if line and finding.subject == ROOT:
+        cause += " It is Ready only when every module is, which a green apply does not show."
         evidence.append(line)
+    elif line:
+        cause += " The apply was green because it only deposits objects; `socle-root` is not Ready."
     owner = Owner.PLATFORM if finding.owner is Owner.APPLICATION else finding.owner
     return replace(finding, owner=owner, cause=cause, evidence=evidence, next_steps=steps)
