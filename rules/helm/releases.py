@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import timedelta
 
 from analyzer import (
@@ -15,8 +16,10 @@ from analyzer import (
     Service,
     Severity,
     Snapshot,
+    Story,
     Tier,
     Workload,
+    advice,
     command,
     duration,
     listed,
@@ -27,6 +30,7 @@ from analyzer import (
 )
 from rules.common import capabilities
 from rules.common.pods import is_crashing
+from rules.helm.managed import flux_timeouts, through_flux
 
 DEFAULT_TIMEOUT = timedelta(minutes=5)
 TIMED_OUT = r"context deadline exceeded|timed out waiting for the condition|not ready\. status|resource not ready"
@@ -47,6 +51,12 @@ def _blame(text: str) -> tuple[Owner, str]:
         return Owner.PLATFORM, "Bring back the backend of the admission webhook that the message names."
     if re.search("cannot re-?use a name", text):
         return Owner.APPLICATION, "The release exists already: use `helm upgrade --install`, or another name."
+    if "another operation" in text:
+        return Owner.APPLICATION, "Another operation is running or was interrupted; see its age with `helm history`."
+    if "has no deployed releases" in text:
+        return Owner.APPLICATION, "No revision was ever deployed; see what became of the first with `helm history`."
+    if "invalid ownership metadata" in text:
+        return Owner.APPLICATION, "The object that it names exists outside this release: rename it, or adopt it."
     if re.search(NOT_THE_CHART, text):
         return Owner.UNDETERMINED, "Check the connection and the permissions of whatever ran helm."
     return Owner.APPLICATION, "Correct what that message names in the chart or its values."
@@ -88,8 +98,12 @@ def _failure_text(release: Release) -> str:
 
 def _upgrade(release: Release) -> str:
     version = re.search(r"-(v?\d+\.\d+.*)$", release.current["chart"].text)
-    template = "helm upgrade {} CHART -n {}" + (" --version {}" if version else "") + " --reuse-values --wait"
-    return command(template, release.name, release.namespace or "NAMESPACE", version and version[1])
+    commands = " ".join(output.text.command for output in release.snapshot.outputs("helm"))
+    chart = re.search(rf"(?:install|upgrade) {re.escape(release.name)} ((?:oci://)?[\w.][\w./-]*)(?!\S)", commands)
+    template = "helm upgrade {} {} -n {}" + (" --version {}" if version else "") + " --reuse-values --wait"
+    return command(
+        template, release.name, chart[1] if chart else "CHART", release.namespace or "NAMESPACE", version and version[1]
+    )
 
 
 def _status_check(release: Release) -> str:
@@ -121,7 +135,7 @@ def release_failed(snapshot: Snapshot) -> Iterator[Finding]:
             f"{_upgrade(release)}"
         )
         hooks = [capabilities.webhook(name) for name in re.findall(r'failed calling webhook "([^"]+)"', text)]
-        yield Finding(
+        finding = Finding(
             subject=release.ref,
             title="the release timed out" if _timed_out(text) else "the release failed",
             cause=f"Revision {revision} of {release} failed: {why}.",
@@ -135,6 +149,7 @@ def release_failed(snapshot: Snapshot) -> Iterator[Finding]:
             waits_on=[release.ref] if is_wait else hooks,
             symptom=FAILED,
         )
+        yield through_flux(release, finding, keeping=[step])
 
 
 @rule("helm-release-recovered", owner=Owner.APPLICATION, needs=[Release])
@@ -149,7 +164,7 @@ def release_recovered(snapshot: Snapshot) -> Iterator[Finding]:
         if not _timed_out(text) or re.search(FAILED_HOOK, text) or _awaits_address(release):
             continue
         if workloads and all(map(_is_healthy, workloads)):
-            yield Finding(
+            finding = Finding(
                 subject=release.ref,
                 title="the release is recorded as failed, but has recovered",
                 cause=f"{release} timed out, but its workloads ({listed(w.name for w in workloads)}) are ready now; "
@@ -163,6 +178,7 @@ def release_recovered(snapshot: Snapshot) -> Iterator[Finding]:
                 severity=Severity.WARNING,
                 symptom=FAILED,
             )
+            yield through_flux(release, finding)
 
 
 @rule("helm-release-pending", owner=Owner.APPLICATION, needs=[Release])
@@ -175,9 +191,8 @@ def release_pending(snapshot: Snapshot) -> Iterator[Finding]:
     for release in (release for release in snapshot.all(Release) if release.status.startswith("pending-")):
         age, blocked = snapshot.age(release.updated), _printed(release, r"another operation")
         commands = " ".join(o.text.command for o in snapshot.outputs("helm") if f" {release.name} " in o.text.command)
-        timeout = max(
-            [DEFAULT_TIMEOUT, *filter(None, map(parse_duration, re.findall(r"--timeout[ =](\S+)", commands)))]
-        )
+        given = re.findall(r"--timeout[ =](\S+)", commands) + flux_timeouts(release)
+        timeout = max([DEFAULT_TIMEOUT, *filter(None, map(parse_duration, given))])
         is_stuck = age is None or age > timeout
         good = [row["revision"].text for row in release.history if row["status"].text in ("deployed", "superseded")]
         undo = (
@@ -190,7 +205,7 @@ def release_pending(snapshot: Snapshot) -> Iterator[Finding]:
                 f"{command('helm uninstall {} -n {}', release.name, release.namespace)}"
             )
         state = f"{release} has been {release.status} for {duration(age)}"
-        yield Finding(
+        finding = Finding(
             subject=release.ref,
             title=f"the release is stuck {release.status}" if is_stuck else "an operation is in progress",
             cause=f"{state}, longer than Helm waits: the operation was interrupted, and blocks every later one."
@@ -209,6 +224,7 @@ def release_pending(snapshot: Snapshot) -> Iterator[Finding]:
             severity=Severity.ERROR if is_stuck else Severity.INFO,
             confidence=Confidence.CONFIRMED if age and age > 6 * timeout else Confidence.LIKELY,
         )
+        yield through_flux(release, finding) if is_stuck else finding
 
 
 @rule("helm-command-failed", owner=Owner.UNDETERMINED, needs=[tool_output("helm")], tier=Tier.FALLBACK)
@@ -246,3 +262,13 @@ def command_failed(snapshot: Snapshot) -> Iterator[Finding]:
             severity=Severity.WARNING if name in known else Severity.ERROR,
             waits_on=[ref] if is_wait else [],
         )
+
+
+@advice
+def repair_the_record(snapshot: Snapshot, story: Story) -> Finding | None:
+    """A failed release never heals by itself, so its step must stay however many other symptoms an incident has."""
+    releases = (effect for effect in story.effects if effect.subject.group == "helm.sh" and effect.aftercare)
+    lost = [release for release in releases if release.aftercare[0] not in story.finding.next_steps][:3]
+    steps = [step for release in lost for step in (*release.aftercare, f"Verify: {release.verify}")]
+    kept = [step for step in story.finding.next_steps if step not in steps]
+    return replace(story.finding, next_steps=[*kept, *steps]) if steps else None

@@ -64,6 +64,13 @@ def _heaviest_user(host: Host | None) -> Use | None:
     return Use(uid, total, line, f"process {process[2]}, pid {process[1]}" if process else "")
 
 
+def _roomy_file_table(host: Host | None) -> Line | None:
+    """`file-nr`, where it rules out that the system as a whole has run out of descriptors."""
+    table = host.sysctl("fs.file-nr") if host else None
+    numbers = re.fullmatch(r"([0-9]{1,20})\s+[0-9]+\s+([0-9]{1,20})", table.value) if table else None
+    return table.line if table and numbers and int(numbers[1]) * 2 < int(numbers[2]) else None
+
+
 def _uid(container: Container) -> str:
     """Empty where the image decides."""
     own = container.spec["securityContext.runAsUser"]
@@ -153,7 +160,7 @@ def inotify_exhausted(snapshot: Snapshot) -> Iterator[Finding]:
             subject=Ref("Node", "", node),
             title="its inotify limit is used up",
             cause=cause,
-            evidence=[failure.line, use.line if use and is_measured else None, limit],
+            evidence=[failure.line, use.line if use and is_measured else None, limit, _roomy_file_table(host)],
             next_steps=steps,
             severity=Severity.CRITICAL,
             confidence=confidence,

@@ -3,8 +3,10 @@ import pytest
 from tests.support.bundles import helm_release
 from tests.support.objects import (
     ago,
+    condition,
     crashing,
     in_release,
+    resource,
     service,
     workload,
 )
@@ -105,3 +107,38 @@ def test_an_error_that_left_no_revision_is_noted(run):
     release = helm_release("web", ("deployed", "Install complete", ago(days=1)))
     report = run(release, printed("Error: UPGRADE FAILED: parse error at (web/templates/app.yaml:9): unexpected EOF"))
     assert report.by_rule("helm-command-failed")[0]["severity"] == "warning"
+
+
+def helm_release_object(ready):
+    status = {"conditions": [condition("Ready", ready, "InstallFailed", f"Helm install failed: {TIMEOUT}")]}
+    return resource("HelmRelease", "web", api="helm.toolkit.fluxcd.io/v2", spec={}, status=status)
+
+
+def labelled_by_flux():
+    return web(labels={"helm.toolkit.fluxcd.io/name": "web", "helm.toolkit.fluxcd.io/namespace": "shop"})
+
+
+@pytest.mark.parametrize("parts", [[helm_release_object(False), web()], labelled_by_flux(), helm_release_object(False)])
+@pytest.mark.parametrize("release", [failed(), helm_release("web", ("pending-install", "Underway", ago(hours=2)))])
+def test_a_release_that_flux_manages_is_not_repaired_by_hand(run, release, parts):
+    report = run(release, parts)
+    steps = " ".join(step for finding in report["findings"] for step in finding["next_steps"])
+    assert len(report.roots) <= 1
+    assert "flux reconcile helmrelease web" in steps
+    assert not any(f"helm {verb}" in steps for verb in ("upgrade", "rollback", "uninstall"))
+
+
+def test_deployed_does_not_mean_healthy(run):
+    release = helm_release("web", ("deployed", "Install complete", ago(hours=1)))
+    assert run(release, web(state=crashing(137, "OOMKilled"))).chain == ["container-oom-killed"]
+
+
+@pytest.mark.hit("helm-command-failed")
+def test_another_operation_is_not_the_charts_fault(run):
+    error = "Error: UPGRADE FAILED: another operation (install/upgrade/rollback) is in progress"
+    assert "helm history" in run(printed(error)).root["next_steps"][0]
+
+
+def test_a_deadline_outside_helm_is_not_helms(run):
+    report = run(web(), {"notes.txt": "Error: context deadline exceeded\n"})
+    assert not report["findings"]

@@ -1,0 +1,1 @@
+"""Rules for Crossplane: its packages, and the resources that they manage."""

@@ -1,0 +1,1 @@
+"""Rules for Amazon EKS: Pod Identity and add-ons."""
