@@ -61,6 +61,7 @@ def no_cloud_identity(snapshot: Snapshot) -> Iterator[Finding]:
             cause=f"Crossplane's AWS providers run with no identity, so their calls to AWS fail: {why}.",
             evidence=[source, listing if not listing else None, pods[0]["spec.serviceAccountName"]],
             next_steps=steps,
+            verify="`kubectl get managed -A` shows every resource Synced and Ready.",
             severity=Severity.WARNING,
             confidence=Confidence.LIKELY if listing is None else Confidence.CONFIRMED,
             gaps=[Gap("The Pod Identity associations", "EKS was not asked", ask)] if listing is None else [],
