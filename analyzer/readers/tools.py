@@ -21,15 +21,27 @@ _JSON = {
     "krci": {"schemaVersion", "pipelineRuns"},
     "tofu": {"diagnostics", "provider_selections"},
 }
+# What a CI system puts in front of each line.
+_STAMP = (
+    r"(?m)^(?:(?:[^\t\n]{0,200}\t[^\t\n]{0,200}\t)?\ufeff?\[?(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d\S* "
+    r"(?:\d\d[OE][ +]|[A-Z]+ +(?:\[\S+\] )?(?:tofu|terraform): )? ?)?"
+)
 # A plan can quote YAML and JSON, and CI puts times in front of it, so this is tested before every other form.
 _TOFU = re.compile(
-    r"(?m)^(?:\S*\d\d:\d\d\S* +(?:\d\d[OE]\+? ?)?)?(?:│ (?:Error|Warning): |Planning failed\. |Plan: \d+ to "
-    r"|(?:OpenTofu|Terraform) (?:v\d|used the|will perform|has been)|(?:Apply|Destroy) complete! "
+    _STAMP + r"(?:│ (?:Error|Warning): |Planning failed\. |Plan: \d+ to "
+    r"|(?:OpenTofu|Terraform) (?:v\d|used the|will perform|planned the|has been)|(?:Apply|Destroy) complete! "
     r"|Initializing (?:the backend|modules|provider plugins)\.\.\.|No changes\. Your infrastructure"
-    r"|\S+: (?:Refreshing state|Creating|Destroying|Modifying|Reading)\.\.\.|provider \"registry\.[\w./-]+\" \{"
+    r"|\S+: (?:Refreshing state|Creating|Destroying|Still destroying|Modifying|Reading)\.\.\."
+    r"|provider \"registry\.[\w./-]+\" \{|##\[group\]Run (?:tofu |opentofu/)"
     r"|  on \S+\.(?:tf|tofu|tfvars) line \d+|  with (?:module\.|data\.|[a-z]+_\w+\.)\S+,$"
-    r"|Error: Error acquiring the state lock|\{.*\"@module\": ?\"(?:tofu|terraform)\.ui\")"
+    r"|Error: (?:Error acquiring the state lock|Invalid value for (?:input )?variable|No value for required variable"
+    r"|Unsupported (?:OpenTofu|Terraform) Core version|Incompatible module$|Inconsistent dependency lock file"
+    r"|Resource precondition failed)|Warning: Check block assertion failed"
+    r"|\{.*\"@module\": ?\"(?:tofu|terraform)\.ui\")"
 )
+# Other programs print this too, so it counts only in a file that is named after the tool.
+_BARE_ERROR = re.compile(_STAMP + "Error: ")
+_TOFU_FILE = re.compile(r"(?i)(?:tofu|terraform)(?![\w-]*(?:controller|operator|runner))")
 _HELM_VALUES = re.compile(r"helm\d?[ ._/-]+(get[ ._-])?values")
 
 
@@ -40,7 +52,9 @@ def _tool_of(document: Document) -> str:
 
 
 def is_tofu(head: Document) -> bool:
-    return not re.match(r"\s*(\{\s*\n|apiVersion: |Name: )", head.text) and bool(_TOFU.search(head.text))
+    if re.match(r"\s*(\{\s*\n|apiVersion: |Name: )", head.text):
+        return False
+    return bool(_TOFU.search(head.text) or (_TOFU_FILE.search(head.file_name) and _BARE_ERROR.search(head.text)))
 
 
 def is_tool_text(head: Document) -> bool:

@@ -1,0 +1,1 @@
+"""The versions that were found, against those that Socle pins or requires."""

@@ -1,0 +1,1 @@
+"""Saved OpenTofu runs, on their own or beside a bundle."""
