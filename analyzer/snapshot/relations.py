@@ -60,23 +60,40 @@ class Relations:
         yield from self._applications(resource)
 
     def _applications(self, resource: Resource) -> Sequence[Ref]:
-        if not self._applications_by_name or resource.controller:
+        if resource.controller:
             return ()
-        name, _, target = resource.annotations.get("argocd.argoproj.io/tracking-id", "").partition(":")
         ref = resource.ref
+        name, _, target = resource.annotations.get("argocd.argoproj.io/tracking-id", "").partition(":")
         # An annotation can be copied to other objects, so it counts only where it names its bearer.
-        if not re.fullmatch(rf"[^/]*/{re.escape(ref.kind)}:[^/]*/{re.escape(ref.name)}", target):
-            name = next(filter(None, map(resource.labels.get, ARGO_LABELS)), "")
-        named = self._applications_by_name.get(name, [])
-        return named if len(named) == 1 else self._applications_by_resource.get(ref, ())
+        namespace = re.escape(ref.namespace) or "[^/]*"
+        if name and re.fullmatch(rf"[^/]*/{re.escape(ref.kind)}:{namespace}/{re.escape(ref.name)}", target):
+            named = self._applications_by_name.get(name, [])
+            if len(named) == 1:
+                return [named[0].ref]
+            # `namespace_name` identifies an Application that the bundle knows only from a tool's output.
+            home, _, own_name = name.partition("_")
+            unseen = Ref(_Application.kind, home, own_name, _Application.group)
+            if own_name and not self._snapshot.holds(unseen):
+                return [unseen]
+        return self._applications_by_resource.get(ref) or self._by_label(resource)
+
+    def _by_label(self, resource: Resource) -> Sequence[Ref]:
+        """Helm charts set one of these labels too, so it counts only in the Application's own destination."""
+        name = next(filter(None, map(resource.labels.get, ARGO_LABELS)), "")
+        named = [
+            application.ref
+            for application in self._applications_by_name.get(name, [])
+            if not resource.namespace or application["spec.destination.namespace"].text in ("", resource.namespace)
+        ]
+        return named if len(named) == 1 else ()
 
     @cached_property
-    def _applications_by_name(self) -> dict[str, list[Ref]]:
+    def _applications_by_name(self) -> dict[str, list[_Application]]:
         """Outside Argo CD's own namespace an Application is tracked as `namespace_name`."""
-        found: dict[str, list[Ref]] = defaultdict(list)
+        found: dict[str, list[_Application]] = defaultdict(list)
         for application in self._snapshot.all(_Application):
             for name in (application.name, f"{application.namespace}_{application.name}") * application.is_local:
-                found[name].append(application.ref)
+                found[name].append(application)
         return dict(found)
 
     @cached_property

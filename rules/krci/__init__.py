@@ -1,0 +1,1 @@
+"""KubeRocketCI: environments, deploy runs, and what its conventions add to other findings."""

@@ -1,0 +1,129 @@
+"""Failed pulls in an environment, checked against the other environments and the project's versions."""
+
+from collections.abc import Iterator
+
+from analyzer import (
+    Confidence,
+    Finding,
+    Gap,
+    Owner,
+    Pod,
+    Ref,
+    Secret,
+    Snapshot,
+    Tier,
+    command,
+    duration,
+    listed,
+    quote,
+    rule,
+)
+from rules.common.pods import about_pod
+from rules.common.pulls import Answer, Pull, pulls
+from rules.krci.model import KRCI, PULL_SECRET, Environment, built, streams, versions_command
+from rules.krci.places import environment_of, project_of, runs_elsewhere, split_image
+
+
+def _pulls(snapshot: Snapshot, answer: Answer) -> Iterator[tuple[Pull, Environment]]:
+    found = ((pull, environment_of(snapshot, pull.container.workload)) for pull in pulls(snapshot, answer))
+    return ((pull, env) for pull, env in found if env)
+
+
+def _about(pull: Pull, finding: Finding) -> Finding:
+    return about_pod(pull.container.pod, finding, f"{pull.container.name} has no image")
+
+
+def _is_absent(pod: Pod) -> bool:
+    event = pod.last_event("FailedToRetrieveImagePullSecret")
+    is_reported = event and PULL_SECRET in event.message and not pod.snapshot.get(Secret, PULL_SECRET, pod.namespace)
+    return bool(is_reported) or pod.snapshot.lacks(Secret, PULL_SECRET, pod.namespace)
+
+
+@rule("krci-pull-secret-stale", owner=Owner.PLATFORM, needs=[KRCI, Pod], tier=Tier.PRECISE)
+def pull_secret_stale(snapshot: Snapshot) -> Iterator[Finding]:
+    """The registry refuses a pull because the environment's copy of `regcred` is stale or missing.
+
+    The copy is made once, when the environment is created, so it misses rotations unless External Secrets syncs it. The
+    same image running in another environment confirms it. A pod that names another pull secret is not this case.
+    """
+    for pull, env in _pulls(snapshot, Answer.UNAUTHORIZED):
+        container, pod = pull.container, pull.container.pod
+        names = [secret["name"].text for secret in pod["spec.imagePullSecrets"].each()]
+        peer, is_absent = runs_elsewhere(container, env), _is_absent(pod)
+        is_ours = peer or project_of(container) or "does not exist" not in pull.text
+        if not is_ours or (PULL_SECRET not in names and (names or pod.is_complete)):
+            continue
+        copy, source = (snapshot.get(Secret, PULL_SECRET, namespace) for namespace in (pod.namespace, env.platform))
+        state = "is missing" if is_absent else "is stale" if copy else "is stale or missing"
+        cause = (
+            f"{pod.workload} cannot pull {quote(container.image)}: {pull.registry} refuses it because the pull secret "
+            f"{PULL_SECRET} in {pod.namespace} {state}."
+        )
+        if copy and source and copy.created and source.created and copy.created < source.created:
+            ages = [duration(snapshot.age(secret.created)) for secret in (copy, source)]
+            cause += f" That copy is {ages[0]} old and the platform's is {ages[1]} old, so it missed a rotation."
+        check = command("kubectl -n {} get secret {}", pod.namespace, PULL_SECRET)
+        finding = Finding(
+            subject=pod.workload,
+            title=f"pull secret {PULL_SECRET} {state}",
+            cause=cause + (f" The same image runs in {peer[0]}." if peer else ""),
+            evidence=[pull.said, peer and peer[1], *(s["metadata.creationTimestamp"] for s in (copy, source) if s)],
+            next_steps=[
+                f"Have the platform team {'create' if is_absent else 'refresh'} {PULL_SECRET} in {pod.namespace} from "
+                f"the platform's current one. {check} shows its age, and prints no value.",
+                "Have External Secrets sync it (`SECRET_MANAGER=eso` in the operator): otherwise it is copied only "
+                "once, and misses the next rotation.",
+            ],
+            confidence=Confidence.CONFIRMED if peer or is_absent else Confidence.LIKELY,
+            waits_on=[Ref("Secret", pod.namespace, PULL_SECRET), *([env.ref] * env.has_failed)],
+            shared_cause=pod.namespace,
+        )
+        yield _about(pull, finding)
+
+
+@rule("krci-version-not-in-registry", owner=Owner.UNDETERMINED, needs=[KRCI, Pod], tier=Tier.PRECISE)
+def version_not_in_registry(snapshot: Snapshot) -> Iterator[Finding]:
+    """The registry does not have the version of a project that an environment asks for.
+
+    One that the project's versions do not list was never built, and is the application team's. One that they list was
+    removed, and is the platform team's. Without that list no owner is named.
+    """
+    for pull, env in _pulls(snapshot, Answer.NOT_FOUND):
+        container, project = pull.container, project_of(pull.container)
+        repository, tag = split_image(container.image)
+        known, versions = streams(snapshot, env, project), versions_command(project)
+        # The registry's host may differ, as with a proxy; another path is another image.
+        paths = {stream.image.partition("/")[2] for stream in known if stream.image}
+        if not project or not tag or (paths and not any(repository.endswith(path) for path in paths)):
+            continue
+        pushed, names = built(known, tag), [name for stream in known for name in stream.versions]
+        if pushed:
+            owner, title = Owner.PLATFORM, f"version {tag} was removed from the registry"
+            why = f"It is listed among the versions of {project}, so it was built, and has been removed since."
+            steps = [
+                f"Have the platform team restore the image, and check the retention rules of {pull.registry}.",
+                f"If it cannot be restored, build {project} again and deploy the new version.",
+            ]
+        elif known:
+            owner, title = Owner.APPLICATION, f"version {tag} was never built"
+            why = f"It was never built: the versions of {project} are {listed(n.text for n in names) or 'none'}."
+            steps = [f"Deploy a version that {versions} lists, or build {tag} first."]
+        else:
+            owner, title = Owner.UNDETERMINED, f"version {tag} is not in the registry"
+            why = f"The versions of {project}, which tell who owns this, are not in the bundle."
+            steps = [
+                f"Check whether {versions} lists {tag}. If not, it was never built, and the application team deploys "
+                "one that was. If so, it was removed, and the platform team restores it."
+            ]
+        finding = Finding(
+            subject=container.workload,
+            title=title,
+            cause=f"{container.workload} cannot pull {quote(container.image)}: that tag does not exist in the "
+            f"registry. {why}",
+            evidence=[pull.said, *([pushed] if pushed else names[:2])],
+            next_steps=steps,
+            owner=owner,
+            gaps=[] if known else [Gap(f"The versions of {project}", "they are not in the bundle", versions)],
+            shared_cause=container.image,
+        )
+        yield _about(pull, finding)
