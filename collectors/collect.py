@@ -302,10 +302,13 @@ def is_wording(match: Match[str], value: str) -> bool:
     if name == "secret" and re.match(r"[a-z0-9-]+/[a-z0-9.-]+[,:]?$", value):
         return True
     separator = match.groupdict().get("separator") or ""
-    if separator == ":" and text[match.start() - 1 : match.start()] in (":", "/"):
-        return True  # part of an ARN, an image or a user name
-    if separator != ": " or text[match.end("name")] != ":" or match.group("secret")[0] in "\"'\\":
+    is_action = re.match(r"(?:[A-Z][a-z]+){2,}[,.`]*$", value) and "pass" not in name
+    if separator == ":" and (is_action or text[match.start() - 1 : match.start()] in (":", "/")):
+        return True  # part of an ARN, an IAM action, an image or a user name
+    if separator != ": " or match.group("secret")[0] in "\"'\\":
         return False
+    if value.startswith("`") and "pass" not in name:
+        return True
     if not re.match(r"(?:[A-Z]?[a-z]{1,15}|(?:[A-Z][a-z]+){2,6}:|[45]\d\d|x509|EOF|YES|NO)[:,.)]*$|https?://", value):
         return False
     goes_on = re.match(r" [^\s=]+(\s|$)", text[match.end() : match.end() + 200])

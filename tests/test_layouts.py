@@ -10,7 +10,8 @@ from tests.support.objects import ago, crashing, node, workload
 from tests.support.reports import Report, subject
 
 APP = workload("ledger", state=crashing())
-POD, NAME = APP[-1], APP[-1]["metadata"]["name"]
+POD, NAME = APP[-1], "ledger-7d9c5b6f48-x7k2p"
+POD["metadata"]["name"] = NAME
 LOG = f"{ago(seconds=70)} INFO starting\n{ago(seconds=61)} FATAL no schema\n"
 CRI = "".join(f"{ago(seconds=61)} stderr F {line}\n" for line in ("starting", "FATAL no schema"))
 PODS = {"apiVersion": "v1", "kind": "PodList", "items": [POD]}
@@ -18,7 +19,7 @@ BARE = {key: value for key, value in POD.items() if key not in ("kind", "apiVers
 STREAM = json.dumps({"kind": "NodeList", "items": [node()]}, indent=4) + "\n" + json.dumps(PODS, indent=4) + "\n"
 STREAM += f"==== START logs for container app of pod shop/{NAME} ====\n{LOG}==== END logs for container app of pod shop/{NAME} ====\n"
 STREAM += json.dumps({"kind": "EventList", "items": None}, indent=4)
-TABLE = f"NAMESPACE   NAME{' ' * 23}READY   STATUS             RESTARTS      AGE\nshop        pod/{NAME}    0/1     CrashLoopBackOff   7 (60s ago)   1d\n"
+TABLE = f"NAMESPACE   NAME{' ' * 27}READY   STATUS             RESTARTS      AGE\nshop        pod/{NAME}    0/1     CrashLoopBackOff   7 (60s ago)   1d\n"
 SOS = "sosreport-a/sos_commands/kubernetes/pods/kubectl_"
 
 LAYOUTS = {

@@ -111,7 +111,8 @@ def settle_hosts(intake: Intake) -> None:
     for (folder, prompt), found in sorted(intake.hosts.items()):
         found.logs.sort(key=lambda log: (log.source, log.ending_line))
         for texts in found.files.values():
-            texts.sort(key=lambda text: (text.source, text.first_line))
+            by_place = {(text.source, text.first_line): text for text in texts}  # a tar can hold a file twice
+            texts[:] = [by_place[place] for place in sorted(by_place)]
         own = [text.content.strip() for topic in ("hostname", "etc-hostname") for text in found.files.get(topic, [])]
         stated = [name for name in (*own, prompt) if re.fullmatch(r"[\w.-]+", name)]
         in_journals = sorted({log.origin.host for log in found.logs} - {"", "localhost"})

@@ -14,7 +14,7 @@ from analyzer.snapshot.records import View
 _PREAMBLE_LINES = 20
 _YAML_OBJECT = re.compile(r"(?m)^(?:- |  )?(?:apiVersion: \S+|kind: \w+|metadata:|items:(?: \[\]| null)?) *$")
 _OBJECT_LINE = re.compile(r'^\{ ?"(?:apiVersion|kind|items|metadata)": ?')
-_KUBERNETES = re.compile(r'"(?:apiVersion|items|metadata|revision)": ?|(?m:^[ -]*(?:metadata|items):)')
+_KUBERNETES = re.compile(r'"(?:apiVersion|items|metadata|revision)": ?|(?m:^[ -]*(?:apiVersion|metadata|items):)')
 _SHAPES = (helm.read_json, objects.read, tools.read_json)
 
 

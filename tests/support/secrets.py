@@ -148,6 +148,8 @@ MUST_SURVIVE = [
     'Error: secret "accounts-db" not found',
     "couldn't find key password in Secret shop/db",
     "TOKEN_TTL=60",
+    "not authorized to perform: eks-auth:AssumeRoleForPodIdentity on resource",
+    'Get "http://169.254.170.23/v1/credentials": dial tcp 169.254.170.23:80: i/o timeout',
     "event portal.18845c3e1b0f7a2d",
     "/var/lib/kubelet/pods/volumes/projected/configuration/settings/all",
     "TOKEN_TTL=86400 PASSWORD_MIN_LENGTH=12",
