@@ -62,6 +62,7 @@ CLUSTER_WIDE = {
     "rbac.authorization.k8s.io": "clusterroles clusterrolebindings",
     "admissionregistration.k8s.io": "validatingwebhookconfigurations mutatingwebhookconfigurations",
     "apiregistration.k8s.io": "apiservices",
+    "apiextensions.k8s.io": "customresourcedefinitions",  # without their schemas
     "certificates.k8s.io": "certificatesigningrequests",
     "scheduling.k8s.io": "priorityclasses",
 }
@@ -250,6 +251,12 @@ TEXT_SECRETS = [
         "pass secret token credential _key _salt _seed _dsn private",
         r"(?<![\w.-])(?P<name>(?P<variable>[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+))(?:=|: +)" + VALUE,
     ),
+    # OpenTofu prints the value behind a failed rule, under whatever name it has, and again as a difference.
+    ("quoted setting", "var. local.", r"\b(?:var|local)\.[\w.\[\]\"-]+ is (?P<secret>" + QUOTED + ")"),
+    ("quoted setting", "statement", r"\"statement\": ?\"is (?P<secret>" + QUOTED + ")"),
+    ("quoted setting", "difference", r"\"difference\": ?\{\"before\": ?(?P<secret>" + QUOTED + ")"),
+    ("quoted setting", "->", r"(?m)^[ \u2502]*\u2502 +(?P<secret>" + QUOTED + ") -> "),
+    ("quoted setting", "--set", r"--set(?:-string|-literal)?[ =](?!image\.)[\w.\[\]-]+=" + VALUE),
     ("named value", "password", r"(?i)\b(?:with|using) password +(?P<secret>" + QUOTED + ")"),
     ("named value", "</", r"(?i)<(?P<name>[\w.-]{0,80}?" + SECRET_WORD + r")>(?P<secret>[^<\n]+)</"),
     (
@@ -424,6 +431,8 @@ class Redactor:
         label = mapping.get("name", mapping.get("key"))
         cleaned = {}
         for key, value in mapping.items():
+            if (name, key) == ("schema", "openAPIV3Schema"):
+                continue  # megabytes that say nothing about a cluster
             if key == "managedFields" or key.endswith(
                 ("last-applied-configuration", "objectset.rio.cattle.io/applied")
             ):

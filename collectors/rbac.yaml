@@ -45,6 +45,9 @@ rules:
   - apiGroups: [apiregistration.k8s.io]
     resources: [apiservices]
     verbs: [list]
+  - apiGroups: [apiextensions.k8s.io]
+    resources: [customresourcedefinitions]
+    verbs: [list]
   - apiGroups: [certificates.k8s.io]
     resources: [certificatesigningrequests]
     verbs: [list]
@@ -59,16 +62,24 @@ rules:
       - cluster.x-k8s.io
       - controlplane.cluster.x-k8s.io
       - infrastructure.cluster.x-k8s.io
+      - addons.cluster.x-k8s.io
       - external-secrets.io
       - fluxcd.controlplane.io
       - helm.toolkit.fluxcd.io
       - kustomize.toolkit.fluxcd.io
       - source.toolkit.fluxcd.io
+      - image.toolkit.fluxcd.io
+      - notification.toolkit.fluxcd.io
       - gateway.networking.k8s.io
       - pkg.crossplane.io
       - aws.m.upbound.io
       - eks.aws.m.upbound.io
       - iam.aws.m.upbound.io
+      - s3.aws.m.upbound.io
+      - aws.upbound.io
+      - eks.aws.upbound.io
+      - iam.aws.upbound.io
+      - apiextensions.crossplane.io
       - v2.edp.epam.com
       - tekton.dev
       - operator.alauda.io

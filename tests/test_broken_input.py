@@ -17,7 +17,24 @@ SOURCES = {
     "layouts": lambda: files_of(*LAYOUTS.values()),
     "tofu": lambda: {path.name: path.read_bytes() for path in (CAPTURES / "tofu").iterdir()},
 }
-WRONG = [None, "", "x", 0, -1, 10**30, 1.5, True, [], [None], ["x"], [{}], {}, {"x": None}, "9999-99-99T00:00:00Z", "0001-01-01T00:00:00Z"]
+WRONG = [
+    None,
+    "",
+    "x",
+    0,
+    -1,
+    10**30,
+    1.5,
+    True,
+    [],
+    [None],
+    ["x"],
+    [{}],
+    {},
+    {"x": None},
+    "9999-99-99T00:00:00Z",
+    "0001-01-01T00:00:00Z",
+]
 SEEDS = 6
 
 
@@ -45,7 +62,9 @@ def retype(data, rng):
     try:
         return json.dumps(changed(json.loads(data)), indent=1).encode()
     except ValueError:
-        return b" ".join(str(rng.choice(WRONG)).encode() if word and rng.random() < 0.03 else word for word in data.split(b" "))
+        return b" ".join(
+            str(rng.choice(WRONG)).encode() if word and rng.random() < 0.03 else word for word in data.split(b" ")
+        )
 
 
 def assert_survives(path):

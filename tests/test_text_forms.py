@@ -26,16 +26,25 @@ def causes(report):
 
 
 def transcript():
-    commands = {name: re.sub(r"text/(get|describe)-(\w+).txt", r"kubectl \1 \2 -A", name) for name in TEXT if name.endswith(".txt")}
+    commands = {
+        name: re.sub(r"text/(get|describe)-(\w+).txt", r"kubectl \1 \2 -A", name)
+        for name in TEXT
+        if name.endswith(".txt")
+    }
     session = b"".join(f"ops@jump:~$ {command}\n".encode() + TEXT[name] for name, command in sorted(commands.items()))
     return {"session.txt": session} | {name: data for name, data in TEXT.items() if name not in commands}
 
 
 FORMS = {
     "as saved": lambda: TEXT,
-    "without telling names": lambda: {f"{index}.txt" if name.endswith(".txt") else name: data for index, (name, data) in enumerate(sorted(TEXT.items()))},
+    "without telling names": lambda: {
+        f"{index}.txt" if name.endswith(".txt") else name: data
+        for index, (name, data) in enumerate(sorted(TEXT.items()))
+    },
     "as one transcript": transcript,
-    "from PowerShell": lambda: {name: data.decode().replace("\n", "\r\n").encode("utf-16") for name, data in TEXT.items()},
+    "from PowerShell": lambda: {
+        name: data.decode().replace("\n", "\r\n").encode("utf-16") for name, data in TEXT.items()
+    },
     "with trailing spaces trimmed": lambda: {name: re.sub(rb" +\n", b"\n", data) for name, data in TEXT.items()},
 }
 
@@ -49,22 +58,32 @@ def test_fifteen_real_faults_are_found_from_text(bundle, form):
 
 def test_a_lone_description_is_a_valid_input(run):
     found = causes(run({"pods.txt": TEXT["text/describe-pods.txt"]}, date=False))
-    assert {name: found[name] for name in ("memory", "tag", "secret", "liveness")} == {name: EXPECTED[name] for name in ("memory", "tag", "secret", "liveness")}
+    assert {name: found[name] for name in ("memory", "tag", "secret", "liveness")} == {
+        name: EXPECTED[name] for name in ("memory", "tag", "secret", "liveness")
+    }
 
 
 def test_a_description_gives_the_fields_that_json_would(load):
     snapshot = load(TEXT, date=False)
     (container,) = snapshot.pods_in("readiness")[0].containers
     assert container.spec["readinessProbe.httpGet"].value == {"scheme": "HTTP", "port": 8080, "path": "/ready"}
-    assert container.spec["resources"].value == {"limits": {"memory": "64Mi"}, "requests": {"cpu": "25m", "memory": "64Mi"}}
+    assert container.spec["resources"].value == {
+        "limits": {"memory": "64Mi"},
+        "requests": {"cpu": "25m", "memory": "64Mi"},
+    }
     assert (container.is_running, container.is_ready, container.workload.name) == (True, False, "profiles")
-    assert snapshot.get(Service, "inventory", "typo")["spec.ports"].value == [{"port": 80, "protocol": "TCP", "targetPort": 8080}]
+    assert snapshot.get(Service, "inventory", "typo")["spec.ports"].value == [
+        {"port": 80, "protocol": "TCP", "targetPort": 8080}
+    ]
     assert snapshot.get(Deployment, "orders", "quota").wanted == 2
     assert snapshot.all(Node)[0].allocatable("pods") == 110
     assert not container.pod.is_complete and not container.pod["spec.restartPolicy"].exists
 
 
-ROWS = ["web-7d9c5b6f48-x7k2p   0/1     CrashLoopBackOff   12 (2m ago)   3h5m", "db-0                   1/1     Running            0             9d"]
+ROWS = [
+    "web-7d9c5b6f48-x7k2p   0/1     CrashLoopBackOff   12 (2m ago)   3h5m",
+    "db-0                   1/1     Running            0             9d",
+]
 HEADER = "NAME                   READY   STATUS             RESTARTS      AGE"
 
 
@@ -82,7 +101,12 @@ HEADER = "NAME                   READY   STATUS             RESTARTS      AGE"
 )
 def test_a_pod_table_in_any_state_of_repair(load, text):
     db, web = load({"namespaces/shop/x.txt": text + "\n"}).all(Pod)
-    assert (web.namespace, web.workload.name, web.containers[0].restarts, web.containers[0].is_crashing) == ("shop", "web", 12, True)
+    assert (web.namespace, web.workload.name, web.containers[0].restarts, web.containers[0].is_crashing) == (
+        "shop",
+        "web",
+        12,
+        True,
+    )
     assert (web.created, db.is_ready, db.workload.kind) == (NOW - timedelta(hours=3, minutes=5), True, "StatefulSet")
 
 
@@ -109,7 +133,7 @@ def test_get_all_names_each_row_s_kind(load):
 
 def test_helm_s_tables(load):
     listed = "NAME\tNAMESPACE\tREVISION\tUPDATED                                \tSTATUS\tCHART    \tAPP VERSION\nweb \tshop     \t2       \t2026-03-01 11:00:00.1 +0000 UTC\tfailed\tweb-1.0.0\t1.0\n"
-    history = "REVISION\tUPDATED                 \tSTATUS    \tCHART    \tAPP VERSION\tDESCRIPTION\n2       \tSun Mar  1 11:00:00 2026\tfailed    \tweb-1.0.0\t1.0        \tUpgrade \"web\" failed: timed out\n"
+    history = 'REVISION\tUPDATED                 \tSTATUS    \tCHART    \tAPP VERSION\tDESCRIPTION\n2       \tSun Mar  1 11:00:00 2026\tfailed    \tweb-1.0.0\t1.0        \tUpgrade "web" failed: timed out\n'
     (release,) = load({"a.txt": listed, "b.txt": history}).all(Release)
     assert (release.namespace, release.status, release.updated) == ("shop", "failed", NOW - timedelta(hours=1))
     assert release.current["description"].text.endswith("timed out")
@@ -128,4 +152,8 @@ def test_a_described_custom_resource_keeps_its_conditions(load):
     )
     (found,) = load({"hr.txt": text}).everything()
     assert found.ref == ("HelmRelease", "shop", "web", "helm.toolkit.fluxcd.io")
-    assert found.condition("Ready").mapping == {"lastTransitionTime": "2026-03-01T11:00:00Z", "status": "False", "type": "Ready"}
+    assert found.condition("Ready").mapping == {
+        "lastTransitionTime": "2026-03-01T11:00:00Z",
+        "status": "False",
+        "type": "Ready",
+    }

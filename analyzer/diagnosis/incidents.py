@@ -70,7 +70,17 @@ def _depths(roots: Sequence[Claim], graph: Graph) -> dict[Claim, int]:
 def _chain(root: Claim, graph: Graph) -> list[Claim]:
     """The longest path that ends in a fault; of equal ones, that to a fault which is no mere link to others."""
     depths = _depths([root], graph)
-    chain = [min(depths, key=lambda claim: (not claim.finding.severity.is_fault, -depths[claim], bool(claim.finding.breaks), claim.weight))]
+    chain = [
+        min(
+            depths,
+            key=lambda claim: (
+                not claim.finding.severity.is_fault,
+                -depths[claim],
+                bool(claim.finding.breaks),
+                claim.weight,
+            ),
+        )
+    ]
     while chain[-1] is not root:
         chain.append(next(c for c in graph.causes[chain[-1]] if depths.get(c) == depths[chain[-1]] - 1))
     return chain[::-1]

@@ -66,7 +66,9 @@ class Publisher:
     def _finding(self, claim: Claim, ids: Mapping[Claim, str]) -> ReportedFinding:
         finding = claim.finding
         cited = (item if isinstance(item, Evidence | None) else item.cite() for item in finding.evidence)
-        places = {(e.source, e.line, e.field, e.document_line): e for e in cited if e and e.text}
+        places: dict[object, Evidence] = {}
+        for evidence in (evidence for evidence in cited if evidence and evidence.text):
+            places.setdefault((evidence.source, evidence.line, evidence.field, evidence.document_line), evidence)
         return ReportedFinding(
             id=ids[claim],
             rule=claim.rule.id,

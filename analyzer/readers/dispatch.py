@@ -88,7 +88,7 @@ def _read_text(place: Document, stream: Stream, intake: Intake) -> bool:
     head = replace(place, text=plain(decode(stream.peek(HEAD))))
     is_log = commands.log_origin(head.command) or (logs.looks_like_log(head) and not hosts.is_date(head))
     reader = None if is_log else next((read for recognizes, read in READERS if recognizes(head)), None)
-    if not commands.log_origin(head.command) and tools.is_tofu(head):
+    if not commands.log_origin(head.command) and (tools.is_tofu(head) or tools.is_tool_command(head)):
         reader = tools.read_text
     if reader is None:
         return logs.read_loose_log(head, stream, intake)

@@ -13,7 +13,11 @@ _TEXT = {
     "kubectl": r"(?m)^(?:Client|Server) Version: |^NAME +SHORTNAMES +APIVERSION ",
     "aws": r"An error occurred \(\w+\) when calling the \w+ operation",
 }
-_COMMANDS = {"helm": r"helm\d? +(install|upgrade|rollback|uninstall) ", "tofu": r"(tofu|terraform) "}
+_COMMANDS = {
+    "kubectl": r"(kubectl|k|oc) (\S+ )*(run|exec) .*\b(curl|wget|nslookup|dig)\b",
+    "helm": r"helm\d? +(install|upgrade|rollback|uninstall) ",
+    "tofu": r"(tofu|terraform) ",
+}
 # A tool, and the keys of which its JSON has one at the top.
 _JSON = {
     "kubectl": {"clientVersion", "serverVersion"},
@@ -45,10 +49,17 @@ _TOFU_FILE = re.compile(r"(?i)(?:tofu|terraform)(?![\w-]*(?:controller|operator|
 _HELM_VALUES = re.compile(r"helm\d?[ ._/-]+(get[ ._-])?values")
 
 
+def _tool_run(command: str) -> str:
+    return next((tool for tool, pattern in _COMMANDS.items() if re.match(f"(sudo )?{pattern}", command)), "")
+
+
 def _tool_of(document: Document) -> str:
-    by_command = (tool for tool, pattern in _COMMANDS.items() if re.match(f"(sudo )?{pattern}", document.command))
     by_text = (tool for tool, pattern in _TEXT.items() if re.search(pattern, document.text))
-    return next(by_command, "") or ("tofu" if is_tofu(document) else next(by_text, ""))
+    return _tool_run(document.command) or ("tofu" if is_tofu(document) else next(by_text, ""))
+
+
+def is_tool_command(head: Document) -> bool:
+    return _tool_run(head.command) == "kubectl"
 
 
 def is_tofu(head: Document) -> bool:

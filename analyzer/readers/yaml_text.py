@@ -37,6 +37,8 @@ def parse_yaml(text: str, limits: Limits) -> Iterator[Parsed | Unparsable]:
             except yaml.YAMLError as error:
                 mark = getattr(error, "problem_mark", None)
                 problem = getattr(error, "problem", None) or "it cannot be parsed"
+                if "nesting depth" in problem:  # the parser's own limit, which it can reach while looking ahead
+                    raise LimitExceeded("a document nests too many levels", "--max-document-depth") from None
                 yield Unparsable(f"the YAML is not valid ({problem})", line + (mark.line if mark else 0))
                 if salvaged := _salvage(piece, limits):
                     yield Parsed(salvaged, start, is_whole=False)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from datetime import timedelta
 from functools import cached_property
@@ -89,7 +90,7 @@ class Container:
         if not log or not words or not words.is_fatal:
             return False
         age = self.pod.snapshot.age(log.last_time())
-        is_short = len(log.tail) < 6
+        is_short = len(log.tail) < 6 and (self.pod.namespace or re.search(r"-[a-z0-9]{5}$", self.pod.name))
         is_an_exit = FATAL.match(words.line.text) or is_short or log.origin.run or self.log(previous=True)
         return bool(is_an_exit or "Traceback" in log.ending.decode(errors="replace")) and (age is None or age <= QUIET)
 

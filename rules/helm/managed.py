@@ -1,9 +1,6 @@
-"""Releases that Flux manages, which must not be repaired by hand."""
+"""Releases that Flux manages, whose timeout is set on their HelmRelease."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-
-from analyzer import Finding, Owner, Ref, Release, command
+from analyzer import Ref, Release
 from rules.flux.kinds import HelmRelease
 
 
@@ -20,20 +17,3 @@ def flux_timeouts(release: Release) -> list[str]:
     manager = _manager(release)
     found = release.snapshot.find(manager) if manager else None
     return [found[f"spec.{path}timeout"].text for path in ("", "install.", "upgrade.")] if found else []
-
-
-def through_flux(release: Release, finding: Finding, keeping: Sequence[str] = ()) -> Finding:
-    """Replaces the steps that run helm. Where the HelmRelease itself reports the failure, this is its symptom."""
-    if not (manager := _manager(release)):
-        return finding
-    retry = command("flux reconcile helmrelease {} -n {} --reset", manager.name, manager.namespace)
-    step = f"Flux manages this release, so make any change through {manager}, and have it try again: {retry}"
-    found = release.snapshot.find(manager)
-    is_reported = bool(found and found.condition("Ready") and not found.condition("Ready")["status"].is_true)
-    return replace(
-        finding,
-        owner=Owner.PLATFORM,
-        next_steps=[*keeping, step],
-        aftercare=[] if is_reported else [step],
-        waits_on=[manager] if is_reported else finding.waits_on,
-    )

@@ -30,7 +30,7 @@ from analyzer import (
 )
 from rules.common import capabilities
 from rules.common.pods import is_crashing
-from rules.helm.managed import flux_timeouts, through_flux
+from rules.helm.managed import flux_timeouts
 
 DEFAULT_TIMEOUT = timedelta(minutes=5)
 TIMED_OUT = r"context deadline exceeded|timed out waiting for the condition|not ready\. status|resource not ready"
@@ -135,7 +135,7 @@ def release_failed(snapshot: Snapshot) -> Iterator[Finding]:
             f"{_upgrade(release)}"
         )
         hooks = [capabilities.webhook(name) for name in re.findall(r'failed calling webhook "([^"]+)"', text)]
-        finding = Finding(
+        yield Finding(
             subject=release.ref,
             title="the release timed out" if _timed_out(text) else "the release failed",
             cause=f"Revision {revision} of {release} failed: {why}.",
@@ -149,7 +149,6 @@ def release_failed(snapshot: Snapshot) -> Iterator[Finding]:
             waits_on=[release.ref] if is_wait else hooks,
             symptom=FAILED,
         )
-        yield through_flux(release, finding, keeping=[step])
 
 
 @rule("helm-release-recovered", owner=Owner.APPLICATION, needs=[Release])
@@ -164,7 +163,7 @@ def release_recovered(snapshot: Snapshot) -> Iterator[Finding]:
         if not _timed_out(text) or re.search(FAILED_HOOK, text) or _awaits_address(release):
             continue
         if workloads and all(map(_is_healthy, workloads)):
-            finding = Finding(
+            yield Finding(
                 subject=release.ref,
                 title="the release is recorded as failed, but has recovered",
                 cause=f"{release} timed out, but its workloads ({listed(w.name for w in workloads)}) are ready now; "
@@ -178,7 +177,6 @@ def release_recovered(snapshot: Snapshot) -> Iterator[Finding]:
                 severity=Severity.WARNING,
                 symptom=FAILED,
             )
-            yield through_flux(release, finding)
 
 
 @rule("helm-release-pending", owner=Owner.APPLICATION, needs=[Release])
@@ -205,7 +203,7 @@ def release_pending(snapshot: Snapshot) -> Iterator[Finding]:
                 f"{command('helm uninstall {} -n {}', release.name, release.namespace)}"
             )
         state = f"{release} has been {release.status} for {duration(age)}"
-        finding = Finding(
+        yield Finding(
             subject=release.ref,
             title=f"the release is stuck {release.status}" if is_stuck else "an operation is in progress",
             cause=f"{state}, longer than Helm waits: the operation was interrupted, and blocks every later one."
@@ -224,7 +222,6 @@ def release_pending(snapshot: Snapshot) -> Iterator[Finding]:
             severity=Severity.ERROR if is_stuck else Severity.INFO,
             confidence=Confidence.CONFIRMED if age and age > 6 * timeout else Confidence.LIKELY,
         )
-        yield through_flux(release, finding) if is_stuck else finding
 
 
 @rule("helm-command-failed", owner=Owner.UNDETERMINED, needs=[tool_output("helm")], tier=Tier.FALLBACK)

@@ -33,6 +33,7 @@ from rules.common.failures import failing_with
 from rules.common.names import did_you_mean
 
 DNS_ANSWERED = r"lookup \S+ on \S+: no such host"  # other resolvers say the same when DNS is down
+RETRY = "The pods that failed meanwhile retry by themselves within five minutes: `kubectl get pods -A`"
 RBAC_DENIAL = Signature(
     "system:serviceaccount:",
     pattern=r'User \\*"system:serviceaccount:([\w.-]+):([\w.-]+)\\*" cannot (\w+) resource \\*"([\w/.-]+)\\*" '
@@ -74,7 +75,7 @@ def dependency_unreachable(snapshot: Snapshot) -> Iterator[Finding]:
             cause=f"The {container} of {pod.workload} {failure.effect} because it cannot reach {target}: {why}",
             evidence=[failure.line, service and service["spec.clusterIP"]],
             next_steps=steps,
-            aftercare=_retry(pod),
+            aftercare=[RETRY],
             confidence=Confidence.LIKELY if is_sure else Confidence.POSSIBLE,
             waits_on=waits,
             shared_cause=str(service or absent or attempt.address),
@@ -129,11 +130,6 @@ def _checks(pod: Pod, attempt: Attempt, service: Service | None) -> list[str]:
             f"{command('kubectl -n {} get networkpolicies', pod.namespace)}"
         ),
     ]
-
-
-def _retry(pod: Pod) -> list[str]:
-    watch = command("kubectl -n {} get pods", pod.namespace)
-    return [f"The pods that failed meanwhile retry by themselves, after a back-off of up to five minutes: {watch}"]
 
 
 @rule("rbac-denied", owner=Owner.APPLICATION, needs=[Pod], signatures=[RBAC_DENIAL], tier=Tier.PRECISE)

@@ -13,7 +13,10 @@ SHARED_SERVICES = (capabilities.webhook("").name, capabilities.CLUSTER_DNS.name,
 def platform_owns_its_components(snapshot: Snapshot, story: Story) -> Finding | None:
     """What would be the application team's is the platform team's when the workload is part of the platform."""
     broken = (item.name for effect in story.effects for item in effect.breaks if isinstance(item, Capability))
-    is_platform = story.finding.subject.namespace in PLATFORM_NAMESPACES or any(n in SHARED_SERVICES for n in broken)
+    subject = story.finding.subject
+    # Teams keep their own Applications and HelmReleases in the controllers' namespaces.
+    is_component = subject.namespace in PLATFORM_NAMESPACES and subject.group in ("", "apps", "batch", "helm.sh")
+    is_platform = is_component or any(n in SHARED_SERVICES for n in broken)
     if is_platform and story.finding.owner is Owner.APPLICATION:
         return replace(story.finding, owner=Owner.PLATFORM)
     return None

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from analyzer import diagnose, render
 from collectors.collect import Redactor, redact_file
-from tests.support.bundles import log
+from tests.support.bundles import CAPTURES, log
 from tests.support.objects import crashing, event, resource, waiting, workload
 from tests.support.secrets import IN_OBJECTS, IN_TEXT, MUST_SURVIVE
 
@@ -153,3 +153,8 @@ def test_nothing_that_the_analyzer_prints_holds_a_secret(bundle):
     diagnosis = diagnose(bundle(parts, bare, log(bare[-1], "FATAL cannot log in with xCANARY-77")))
     assert len(diagnosis.incidents) > len(IN_TEXT)
     assert "CANARY" not in repr(diagnosis) + "".join(render(diagnosis, format) for format in ("md", "html", "json"))
+
+
+@pytest.mark.parametrize("name", ["secret-framed.txt", "secret.jsonl"])
+def test_the_values_that_tofu_quotes_are_masked(name):
+    assert "CANARY" not in redact_file(Redactor(), f"attachments/{name}", (CAPTURES / "tofu" / name).read_bytes())

@@ -3,6 +3,7 @@
 Usage: python -m tests.lab.make_samples [NAME...]
 """
 
+import runpy
 import shutil
 import sys
 
@@ -41,6 +42,8 @@ def main(names):
     for name in names or RECIPES:
         path = make(name)
         print(f"{path.relative_to(ROOT)}: {path.stat().st_size // 1024} KB", flush=True)
+    if not names:
+        runpy.run_module("tests.samples")
 
 
 if __name__ == "__main__":

@@ -3,7 +3,11 @@
 from tests.lab import scenarios
 from tests.lab.manifests import resource, service, workload
 
-CLAIM = {"accessModes": ["ReadWriteOnce"], "storageClassName": "fast-ssd", "resources": {"requests": {"storage": "5Gi"}}}
+CLAIM = {
+    "accessModes": ["ReadWriteOnce"],
+    "storageClassName": "fast-ssd",
+    "resources": {"requests": {"storage": "5Gi"}},
+}
 KINDS = "pods deployments replicasets services endpoints persistentvolumeclaims resourcequotas configmaps events"
 SAVE_AS_TEXT = f"""
 mkdir -p text && cd text
@@ -56,7 +60,13 @@ def inject(lab):
     lab.apply(
         workload("policy", "crash", "policy:0.9.3"),
         workload("indexer", "memory", "indexer:2.0.4", memory="32Mi"),
-        workload("gateway", "liveness", readinessProbe=None, livenessProbe=_probe("/live"), pod={"terminationGracePeriodSeconds": 1}),
+        workload(
+            "gateway",
+            "liveness",
+            readinessProbe=None,
+            livenessProbe=_probe("/live"),
+            pod={"terminationGracePeriodSeconds": 1},
+        ),
         workload("profiles", "readiness", readinessProbe=_probe("/ready")),
         workload("runner", "command", command=["serve"]),
         workload("ledger", "tag", "images.corp.test/apps/web:2.0.0"),

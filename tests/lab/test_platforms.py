@@ -38,9 +38,15 @@ def custom_resources(files):
 def as_of_now(item):
     """The API server sets identity and creation time itself, and would collect an object whose owner it does not know."""
     shift = datetime.now(UTC) - NOW
-    text = re.sub(r"\d{4}-\d\d-\d\dT[\d:]{8}Z", lambda time: f"{datetime.fromisoformat(time[0]) + shift:%Y-%m-%dT%H:%M:%SZ}", json.dumps(item))
+    text = re.sub(
+        r"\d{4}-\d\d-\d\dT[\d:]{8}Z",
+        lambda time: f"{datetime.fromisoformat(time[0]) + shift:%Y-%m-%dT%H:%M:%SZ}",
+        json.dumps(item),
+    )
     item = json.loads(re.sub(r'"observedGeneration": \d+', '"observedGeneration": 1', text))
-    item["metadata"] = {key: value for key, value in item["metadata"].items() if key in ("name", "namespace", "labels", "annotations")}
+    item["metadata"] = {
+        key: value for key, value in item["metadata"].items() if key in ("name", "namespace", "labels", "annotations")
+    }
     return item
 
 
@@ -52,19 +58,27 @@ def test_applied_and_collected_resources_give_the_findings_of_the_originals(clus
     for item in items:
         group, _, version = item["apiVersion"].partition("/")
         scope = "Namespaced" if "namespace" in item["metadata"] else "Cluster"
-        definitions[item["kind"], group] = definition(item["kind"], plural(item["kind"]), group, version=version, scope=scope)
-    lab.apply(*(resource("Namespace", name) for name in {item["metadata"].get("namespace", "default") for item in items}))
+        definitions[item["kind"], group] = definition(
+            item["kind"], plural(item["kind"]), group, version=version, scope=scope
+        )
+    lab.apply(
+        *(resource("Namespace", name) for name in {item["metadata"].get("namespace", "default") for item in items})
+    )
     scenarios.define(lab, *definitions.values())
     lab.apply(*items)
 
     collected = lab.collect("--kubeconfig", kubeconfig)
     report = report_on(collected)
     stored = [item for kind, group in definitions for item in lab.items(f"{plural(kind)}.{group} -A")]
-    (tmp_path / "originals.tgz").write_bytes(tar_of(files_of(stored, {"date.txt": report["inputs"][0]["captured_at"]}, date=False)))
+    (tmp_path / "originals.tgz").write_bytes(
+        tar_of(files_of(stored, {"date.txt": report["inputs"][0]["captured_at"]}, date=False))
+    )
     lab.run("kubectl delete crd --all")
 
     def about_custom_resources(found):
         return sorted((f["rule"], f["subject"]["kind"], f["subject"]["name"]) for f in found["findings"])
 
     assert "forbidden" not in collected.printed
-    assert report["findings"] and about_custom_resources(report) == about_custom_resources(Report.of(tmp_path / "originals.tgz"))
+    assert report["findings"] and about_custom_resources(report) == about_custom_resources(
+        Report.of(tmp_path / "originals.tgz")
+    )

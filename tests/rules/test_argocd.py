@@ -45,7 +45,6 @@ def test_a_missing_revision_is_no_chart_fault(run, text):
     assert root["owner"] == "application" and "git.example/books/ledger.git" in root["cause"]
 
 
-@pytest.mark.xfail(reason="platform_owns_its_components takes an Application in namespace argocd for a part of Argo CD")
 def test_the_namespace_of_an_application_does_not_decide_its_owner(run):
     app = erring(NO_TAG)
     app["metadata"]["namespace"] = "argocd"

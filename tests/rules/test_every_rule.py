@@ -11,7 +11,7 @@ TESTS = "".join(path.read_text() for path in Path(__file__).parent.rglob("test_*
 
 @pytest.mark.parametrize("mark", ["hit", "near_miss"])
 def test_each_rule_has_a_test_with_this_mark(mark):
-    marked = set(re.findall(rf'mark\.{mark}\("([\w-]+)"\)', TESTS))
+    marked = set(re.findall(rf'\b{mark}\("([\w-]+)"\)', TESTS))
     assert marked == {rule.id for rule in RULES}
 
 

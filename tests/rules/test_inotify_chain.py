@@ -94,6 +94,6 @@ def test_kube_proxy_on_another_node_explains_nothing(run):
 def test_afterwards_only_the_record_is_wrong_and_a_403_is_success(run):
     saved = {"api-test.txt": TEST_POD + json.dumps(FORBIDDEN, indent=2) + "\n"}
     report = run(cluster(), crossplane(is_up=True), kube_proxy(**{"node-1": running()}), saved)
-    [note] = report["findings"]
-    assert report["status"] == "clean"
+    note, answered = report["findings"]
+    assert (report["status"], answered["rule"]) == ("clean", "test-pod-reaches-api")
     assert "helm upgrade crossplane stable/crossplane" in note["next_steps"][0]

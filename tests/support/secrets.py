@@ -30,6 +30,7 @@ IN_TEXT = {
     "flag with a space": "kubeadm join --token CANARY.0123456789abcdef --certificate-key CANARY13",
     "flag in a YAML list": "args:\n  - --token\n  - CANARY14",
     "helm --set": "helm upgrade x --set auth.rootPassword=CANARY15,replicas=2",
+    "helm --set, under any name": "helm template . --set motto=CANARY --set image.tag=1",
     "mysql -p": "mysql -h db -u root -pCANARY16 shop",
     "docker login": "docker login -u ci -p CANARY17 registry.example",
     "curl -u": "curl -s -u admin:CANARY18 https://api.example",

@@ -30,6 +30,7 @@ class Columns:
             return []
         cells = [row[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True)]
         is_aligned = all(start >= len(row) or row[start - 2 : start] == "  " for start in starts[1:])
+        is_aligned = is_aligned and not any("  " in cell.strip() for cell in cells[:-1])
         return cells if is_aligned and all(cell[:1] != " " or not cell.strip() for cell in cells[1:]) else []
 
     def _by_words(self, row: str) -> list[str]:
