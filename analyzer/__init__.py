@@ -1,5 +1,6 @@
 """Diagnoses Kubernetes support bundles offline. The names here are the public API; everything else may change."""
 
+from analyzer.config import Config
 from analyzer.diagnosis.model import Diagnosis, Incident, ReportedFinding, Status
 from analyzer.errors import AnalyzerError
 from analyzer.limits import Limits
@@ -47,6 +48,7 @@ __all__ = [
     "AnalyzerError",
     "Capability",
     "Confidence",
+    "Config",
     "ConfigMap",
     "Container",
     "CronJob",

@@ -1,22 +1,58 @@
 """The whole path from inputs to a diagnosis."""
 
-import difflib
+import gc
 import os
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from analyzer.config import Config
 from analyzer.diagnosis import engine
 from analyzer.diagnosis.model import Diagnosis
 from analyzer.diagnosis.selection import Selection
-from analyzer.errors import AnalyzerError
+from analyzer.errors import AnalyzerError, did_you_mean
 from analyzer.limits import Limits
+from analyzer.progress import Progress
 from analyzer.readers import Input, read_inputs
 from analyzer.readers.resource_names import names_kind
 from analyzer.ruleset.data_files import load_replacements
-from analyzer.ruleset.packs import find_rule, load_packs
+from analyzer.ruleset.packs import Packs, find_rule, load_packs
 from analyzer.snapshot.assemble import assemble
+from analyzer.snapshot.pods import Pod
 from analyzer.snapshot.refs import Ref
 from analyzer.snapshot.snapshot import Snapshot
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    namespaces: Collection[str] = ()
+    focus: str | None = None
+    select: Collection[str] = ()
+    ignore: Collection[str] = ()
+    rule_paths: Sequence[Path] = ()
+    data: Mapping[str, Path] = field(default_factory=dict)
+    config: Config = field(default_factory=Config)
+    limits: Limits = field(default_factory=Limits)
+
+    def packs(self) -> Packs:
+        """Also checks every rule id that the options name."""
+        config = self.config
+        packs = load_packs(dict.fromkeys([*config.rules, *self.rule_paths]))
+        for rule_id in (*self.select, *self.ignore):
+            find_rule(packs.rules, rule_id)
+        for rule_id in (*config.select, *config.ignore, *config.runbooks):
+            try:
+                find_rule(packs.rules, rule_id)
+            except AnalyzerError as error:
+                raise config.error(rule_id, str(error)) from None
+        return packs
+
+
+@dataclass(frozen=True)
+class Analysis:
+    diagnosis: Diagnosis
+    snapshots: Sequence[Snapshot]
 
 
 def diagnose(
@@ -27,32 +63,72 @@ def diagnose(
     ignore: Collection[str] = (),
     rule_paths: Iterable[str | os.PathLike[str]] = (),
     data: Mapping[str, str | os.PathLike[str]] | None = None,
+    config: Config | None = None,
     limits: Limits | None = None,
 ) -> Diagnosis:
     """Diagnoses archives, directories and files together. The arguments are those of the `analyze` command.
 
     Raises `AnalyzerError` if an input, a rule id or a rule pack cannot be used.
     """
+    options = Options(
+        namespaces=namespaces,
+        focus=focus,
+        select=select,
+        ignore=ignore,
+        rule_paths=[Path(path) for path in rule_paths],
+        data={name: Path(path) for name, path in (data or {}).items()},
+        config=config or Config(),
+        limits=limits or Limits(),
+    )
+    return analyze(inputs, options).diagnosis
+
+
+def analyze(
+    inputs: Sequence[Input], options: Options, progress: Progress | None = None, packs: Packs | None = None
+) -> Analysis:
     if not inputs:
         raise AnalyzerError("no input was given")
-    packs = load_packs(map(Path, rule_paths))
-    rules = packs.rules
-    for rule_id in (*select, *ignore):
-        find_rule(rules, rule_id)
-    replacements = load_replacements(packs.data_files, {name: Path(path) for name, path in (data or {}).items()})
-    captures = read_inputs(inputs, (signature for rule in rules for signature in rule.signatures), limits or Limits())
-    snapshots = assemble(captures)
-    for snapshot in snapshots:
-        snapshot.data.update(replacements)
-    known = [ref for snapshot in snapshots for ref in _refs(snapshot)] if namespaces or focus else []
-    for namespace in namespaces:
+    config, progress = options.config, progress or Progress()
+    with _collector_paused():
+        packs = packs or options.packs()
+        replacements = load_replacements(packs.data_files, {**config.data, **options.data})
+        signatures = [signature for rule in packs.rules for signature in rule.signatures]
+        captures = read_inputs(inputs, signatures, options.limits, progress)
+        progress.step = "Diagnosing"
+        snapshots = assemble(captures)
+        for snapshot in snapshots:
+            snapshot.data.update(replacements)
+        return Analysis(engine.diagnose(captures, snapshots, packs, _selection(options, snapshots), config), snapshots)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Nearly everything made here lives to the end, and the cycle collector would walk all of it again and again."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+def _selection(options: Options, snapshots: Sequence[Snapshot]) -> Selection:
+    known = [ref for snapshot in snapshots for ref in _refs(snapshot)] if options.namespaces or options.focus else []
+    for namespace in options.namespaces:
         _require("namespace", namespace, {ref.name if ref.kind == "Namespace" else ref.namespace for ref in known})
-    selection = Selection(frozenset(namespaces), _focused(focus, known) if focus else (), select, ignore)
-    return engine.diagnose(captures, snapshots, packs, selection)
+    return Selection(
+        frozenset(options.namespaces),
+        _focused(options.focus, known) if options.focus else (),
+        options.select or options.config.select,
+        {*options.ignore, *options.config.ignore} - set(options.select),
+    )
 
 
 def _refs(snapshot: Snapshot) -> list[Ref]:
-    return [*(resource.ref for resource in snapshot.everything()), *(host.ref for host in snapshot.hosts)]
+    """A workload counts even where only its pods are in the bundle."""
+    refs = [*(resource.ref for resource in snapshot.everything()), *(host.ref for host in snapshot.hosts)]
+    return [*refs, *(pod.workload for pod in snapshot.all(Pod))]
 
 
 def _focused(focus: str, known: Sequence[Ref]) -> frozenset[Ref]:
@@ -66,5 +142,4 @@ def _focused(focus: str, known: Sequence[Ref]) -> frozenset[Ref]:
 
 def _require(what: str, name: str, known: Collection[str]) -> None:
     if name not in known:
-        nearest = difflib.get_close_matches(name, sorted(known), 1, 0.5)
-        raise AnalyzerError(f"the input has no {what} {name}" + (f"; did you mean {nearest[0]}?" if nearest else ""))
+        raise AnalyzerError(f"the input has no {what} {name}{did_you_mean(name, known)}")

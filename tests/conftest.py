@@ -11,6 +11,12 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True)
+def no_personal_config(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    monkeypatch.delenv("ANALYZE_CONFIG", raising=False)
+
+
 @pytest.fixture
 def bundle(tmp_path):
     """Writes parts (see `files_of`) as a tarball, and returns its path."""

@@ -1,10 +1,12 @@
 import html
+import json
 import os
 import re
 import shlex
 import subprocess
 import sys
 
+import jsonschema
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -13,7 +15,7 @@ from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
 from analyzer import command, diagnose, render
 from analyzer.report.markup import markdown_cell, markdown_prose
-from tests.support.bundles import CAPTURES, log
+from tests.support.bundles import CAPTURES, SAMPLES, log
 from tests.support.objects import crashing, workload
 
 MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
@@ -29,8 +31,13 @@ def test_whole_report(snapshot, name, format):
         "Report", (SingleFileSnapshotExtension,), {"file_extension": format, "_write_mode": WriteMode.TEXT}
     )
     text = render(diagnose(CAPTURES / f"{name}.tgz"), format)
-    # What changes with every new rule is left out, so that a snapshot changes only when the diagnosis does.
-    text = re.sub(r'(?s),\n  "checks": \[.*\]', "", re.sub(r"Rules: [^.]*", "Rules: (counts)", text))
+    # What changes with every new rule or style is left out, so that a snapshot changes only when the report does.
+    text = re.sub(
+        r"""(?s),\n  "checks": \[.*\]|<(style|script)>.*?</\1>|sha256-[^']*|(?<=class="card rules">).*?(?=</details>)""",
+        "",
+        text,
+    )
+    text = re.sub(r"(?<=Rules: )[^.]*|\d+(?= rules need)|(?<=, for )[a-z0-9, -]+(?=: they)", "(rules)", text)
     assert text == snapshot(extension_class=extension)
 
 
@@ -57,7 +64,10 @@ def test_text_from_a_bundle_stays_text(bundle):
     app = workload("web", state=crashing(), container={"name": "app"})
     named = workload(HOSTILE + "\n# heading", state=crashing(137, "OOMKilled"))
     diagnosis = diagnose(bundle(app, named, log(app[-1], f"FATAL {HOSTILE}")))
-    for page in (MARKDOWN.render(render(diagnosis)), render(diagnosis, "html").partition("<body")[2]):
+    for page in (
+        MARKDOWN.render(render(diagnosis)),
+        render(diagnosis, "html").partition("<body")[2].rpartition("<script>")[0],
+    ):
         assert not re.search(r"<script>alert|<img|href=\"http|<strong>b<|<h1>heading", page)
         assert "&lt;script&gt;alert(1)" in page
     for format in ("md", "html", "json"):
@@ -87,3 +97,26 @@ def test_a_name_is_one_word_in_a_command_and_never_an_option(name):
     words = shlex.split(text[1:-1])
     assert len(words) == 4 and not words[3].startswith("-")
     assert "`" not in text[1:-1] and "\n" not in text
+
+
+@pytest.mark.parametrize(
+    "path",
+    sorted([*CAPTURES.glob("*.tgz"), *SAMPLES.glob("*.tgz"), *CAPTURES.glob("tofu/secret*")]),
+    ids=lambda path: path.name,
+)
+def test_every_report_meets_the_schema_and_holds_no_secret(cli, path):
+    diagnosis = diagnose(path)
+    jsonschema.validate(json.loads(render(diagnosis, "json")), json.loads(cli("schema")[1]))
+    page = render(diagnosis, "html")
+    assert "CANARY" not in page + render(diagnosis)
+    assert set(re.findall(r'href="#([^"]+)"', page)) <= set(re.findall(r' id="([^"]+)"', page))
+
+
+def test_a_large_outage_fits_a_comment_and_an_attachment(bundle):
+    apps = [workload(f"app-{number}", f"team-{number % 50}", pods=[{}] * 5, state=crashing()) for number in range(1000)]
+    noisy = "".join(f"ERROR {'very ' * 250}long {line}\n" for line in range(8))
+    diagnosis = diagnose(bundle(apps, [log(app[-1], noisy) for app in apps[:150]]))
+    markdown = render(diagnosis)
+    assert len(diagnosis.incidents) == 1000 and len(markdown) <= 65_000 and "## Not checked" in markdown
+    assert markdown.count("<details>") == markdown.count("</details>") > 0
+    assert len(render(diagnosis, "html").encode()) < 5_000_000

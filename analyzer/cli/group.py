@@ -4,9 +4,14 @@ import difflib
 import os
 
 import click
+from click.shell_completion import CompletionItem
 
+from analyzer.cli.batch import batch
 from analyzer.cli.collector import collector
+from analyzer.cli.diff import diff
+from analyzer.cli.explore import get, grep, logs
 from analyzer.cli.redact import redact
+from analyzer.cli.reference import completion, schema
 from analyzer.cli.report import report
 from analyzer.cli.rules import explain, rules
 
@@ -17,13 +22,17 @@ class ReportByDefault(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if args and args[0] not in (*self.commands, "--help", "-h", "--version"):
             nearest = difflib.get_close_matches(args[0], self.commands, 1, 0.75)
-            if nearest and not os.path.exists(args[0]):
+            if nearest and not os.path.exists(args[0]) and not ctx.resilient_parsing:
                 raise click.UsageError(f"{args[0]}: no such file or command; did you mean `analyze {nearest[0]}`?")
             args = ["", *args]
         return super().parse_args(ctx, args)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return super().get_command(ctx, cmd_name) if cmd_name else report
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list[CompletionItem]:
+        words = [*super().shell_complete(ctx, incomplete), *report.shell_complete(click.Context(report), incomplete)]
+        return words or [CompletionItem(incomplete, type="file")]
 
     def format_usage(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         formatter.write_usage("analyze", "INPUT... [OPTIONS]")
@@ -38,7 +47,7 @@ class ReportByDefault(click.Group):
 
 @click.group(
     cls=ReportByDefault,
-    commands=[collector, explain, redact, rules],
+    commands=[batch, collector, completion, diff, explain, get, grep, logs, redact, rules, schema],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
 @click.version_option(package_name="support-bundle-analyzer", prog_name="analyze")

@@ -4,13 +4,18 @@ import re
 import sys
 from collections.abc import Callable, Iterable
 from dataclasses import fields
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
+from analyzer.cli.terminal import is_styled, print_styled
+from analyzer.config import Config, default_path
 from analyzer.errors import AnalyzerError
 from analyzer.limits import Limits
+from analyzer.pipeline import Options
+from analyzer.ruleset.packs import load_packs
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -51,8 +56,76 @@ def limit_options(command: F) -> F:
     return command
 
 
-def split_commas(values: Iterable[str]) -> list[str]:
+def complete_rule_id(context: click.Context, parameter: click.Parameter, start: str) -> list[str]:
+    return [rule.id for rule in load_packs().rules if rule.id.startswith(start)]
+
+
+def analysis_options(command: F) -> F:
+    """The options of every command that diagnoses. It receives them as keyword arguments, for `options_from`."""
+    repeatable = partial(click.option, multiple=True)
+    decorators = [
+        repeatable(
+            "-n",
+            "--namespace",
+            "namespaces",
+            metavar="NAMESPACE",
+            help="Only incidents that touch this namespace, with their causes wherever they are. Repeatable.",
+        ),
+        repeatable("--select", metavar="ID", shell_complete=complete_rule_id, help="Run only these rules. Repeatable."),
+        repeatable(
+            "--ignore",
+            metavar="ID",
+            shell_complete=complete_rule_id,
+            help="Leave out these rules' findings. Repeatable.",
+        ),
+        rules_option,
+        repeatable("--data", metavar="NAME=FILE", help="Replace a data file, such as compatibility=ours.yaml."),
+        click.option(
+            "--config",
+            metavar="FILE",
+            envvar="ANALYZE_CONFIG",
+            type=click.Path(path_type=Path),
+            help="A team's settings (default: ~/.config/analyze/config.toml).",
+        ),
+    ]
+    command = limit_options(command)
+    for decorator in reversed(decorators):
+        command = decorator(command)
+    return command
+
+
+def options_from(settings: dict[str, Any]) -> Options:
+    config_path = settings["config"] or default_path()
+    return Options(
+        namespaces=_split_commas(settings["namespaces"]),
+        focus=settings.get("focus"),
+        select=_split_commas(settings["select"]),
+        ignore=_split_commas(settings["ignore"]),
+        rule_paths=settings["rule_paths"],
+        data=dict(map(_name_and_file, settings["data"])),
+        config=Config.load(config_path) if config_path else Config(),
+        limits=Limits(**{limit.name: settings[limit.name] for limit in fields(Limits)}),
+    )
+
+
+def _split_commas(values: Iterable[str]) -> list[str]:
     return [part.strip() for value in values for part in value.split(",") if part.strip()]
+
+
+def _name_and_file(text: str) -> tuple[str, Path]:
+    name, _, file = text.partition("=")
+    if not name or not file:
+        raise click.UsageError(f"--data takes NAME=FILE, not {text}")
+    return name, Path(file)
+
+
+def write_markdown(make: Callable[[bool], str], path: Path | None) -> None:
+    """`make` is told whether the text is for a terminal."""
+    is_terminal = (path is None or str(path) == "-") and sys.stdout.isatty()
+    if is_terminal and is_styled():
+        print_styled(make(True))
+    else:
+        write(make(is_terminal), path)
 
 
 def write(text: str, path: Path | None) -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from analyzer.cli.options import rules_option, write
+from analyzer.cli.options import complete_rule_id, rules_option, write
 from analyzer.report import catalogue
 from analyzer.ruleset.packs import find_rule, load_packs
 
@@ -19,7 +19,7 @@ def rules(format_: str, rule_paths: tuple[Path, ...]) -> None:
 
 
 @click.command()
-@click.argument("rule_id", metavar="ID")
+@click.argument("rule_id", metavar="ID", shell_complete=complete_rule_id)
 @rules_option
 def explain(rule_id: str, rule_paths: tuple[Path, ...]) -> None:
     """Show what a rule finds, and what it does not conclude."""

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from analyzer.config import Config
 from analyzer.diagnosis.advising import finish
 from analyzer.diagnosis.claims import Claim, consolidate
 from analyzer.diagnosis.incidents import Group, find_incidents
 from analyzer.diagnosis.links import Graph
 from analyzer.diagnosis.model import Check, Diagnosis, InputSummary, Outcome, Scope, Status
+from analyzer.diagnosis.overview import overview
 from analyzer.diagnosis.publishing import Publisher
 from analyzer.diagnosis.running import run_rules, run_sections
 from analyzer.diagnosis.selection import Selection
@@ -28,7 +30,7 @@ _OUTCOME_ORDER = [Outcome.CRASHED, Outcome.FOUND, Outcome.CLEAN, Outcome.NOT_CHE
 
 
 def diagnose(
-    captures: Sequence[Capture], snapshots: Sequence[Snapshot], packs: Packs, selection: Selection
+    captures: Sequence[Capture], snapshots: Sequence[Snapshot], packs: Packs, selection: Selection, config: Config
 ) -> Diagnosis:
     rules = packs.rules
     chosen = [rule for rule in rules if not selection.select or rule.id in selection.select]
@@ -63,7 +65,7 @@ def diagnose(
     shown.sort(key=lambda group: (not selection.is_focus(group.members), group.weight))
     gaps = [gap for group in shown for gap in group.root.finding.gaps] + gaps + _hidden(groups, shown, selection)
 
-    publisher = Publisher(redactor, causes, clusters)
+    publisher = Publisher(redactor, causes, clusters, config)
     incidents, findings = publisher.publish(shown, notes)
     return Diagnosis(
         status=Status.FAULTS if incidents else _status_without_incidents(snapshots, gaps, selection),
@@ -73,6 +75,7 @@ def diagnose(
         checks=[replace(check, why=publisher.text(check.why)) for check in _one_for_each_rule(checks)],
         sections=[publisher.table(table) for table in tables],
         inputs=[_summary(capture, publisher) for capture in captures],
+        overview=overview(snapshots, incidents, sorted(selection.namespaces), publisher.short),
         scope=_scope(snapshots, selection, publisher),
     )
 

@@ -32,7 +32,7 @@ class Check:
     why: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class ReportedFinding:
     id: str
     rule: str
@@ -42,6 +42,8 @@ class ReportedFinding:
     title: str
     cause: str
     owner: Owner
+    team: str  # behind the owner, from the config
+    runbook: str
     next_steps: Sequence[str]
     evidence: Sequence[Evidence]
     details: Sequence[Table]
@@ -63,6 +65,11 @@ class Incident:
     @property
     def root(self) -> ReportedFinding:
         return self.chain[0]
+
+    @property
+    def since(self) -> datetime | None:
+        """When any of it was first seen."""
+        return min(filter(None, (finding.since for finding in self.findings)), default=None)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,6 +94,35 @@ class Scope:
     objects: int
 
 
+@dataclass(frozen=True)
+class Health:
+    """Of a namespace or a node."""
+
+    name: str
+    state: str
+    pods: int
+    ready: int
+    restarts: int
+    in_incident: bool
+
+
+@dataclass(frozen=True)
+class Moment:
+    time: datetime
+    kind: str  # rollout, helm, restart, warning, node, or incident for an incident's start
+    subject: str
+    text: str
+    in_incident: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Overview:
+    namespaces: Sequence[Health]
+    nodes: Sequence[Health]
+    versions: Sequence[tuple[str, str]]
+    timeline: Sequence[Moment]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Diagnosis:
     status: Status
@@ -97,6 +133,7 @@ class Diagnosis:
     sections: Sequence[Table]
     inputs: Sequence[InputSummary]
     scope: Scope
+    overview: Overview
 
     @property
     def notes(self) -> Sequence[ReportedFinding]:

@@ -4,40 +4,40 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from analyzer.config import Config
 from analyzer.diagnosis.claims import Claim
 from analyzer.diagnosis.incidents import Group
 from analyzer.diagnosis.model import Incident, ReportedFinding
 from analyzer.ruleset.finding import Table
 from analyzer.snapshot.evidence import Evidence, Gap
 from analyzer.snapshot.refs import Ref
-from analyzer.snapshot.text import CONTEXT_LINES, LONGEST_SECRET_LINES
+from analyzer.snapshot.text import CONTEXT_LINES, LONGEST_SECRET_LINES, printable
 from collectors.collect import Redactor
 
 LONGEST_QUOTE = 1500
 MOST_RIVALS = 3
-# Control characters, and those that reorder or hide text.
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2028\u2029\u2066-\u2069\ud800-\udfff]")
 
 
 class Publisher:
     def __init__(
-        self, redactor: Redactor, causes: Mapping[Claim, Sequence[Claim]], clusters: Mapping[Claim, str]
+        self, redactor: Redactor, causes: Mapping[Claim, Sequence[Claim]], clusters: Mapping[Claim, str], config: Config
     ) -> None:
         self._redactor = redactor
+        self._config = config
         self._causes = causes
         self._clusters = clusters
         self._cleaned: dict[str, str] = {}
 
     def text(self, text: str) -> str:
         if text not in self._cleaned:
-            self._cleaned[text] = _UNPRINTABLE.sub("\ufffd", self._redactor.text(text))
+            self._cleaned[text] = printable(self._redactor.text(text))
         return self._cleaned[text]
 
     def gap(self, gap: Gap) -> Gap:
-        return Gap(self.text(gap.what), self._short(gap.why), self.text(gap.how_to_collect), gap.damage)
+        return Gap(self.text(gap.what), self.short(gap.why), self.text(gap.how_to_collect), gap.damage)
 
     def table(self, table: Table) -> Table:
-        rows = [[self._short(cell) for cell in row] for row in table.rows]
+        rows = [[self.short(cell) for cell in row] for row in table.rows]
         return Table(self.text(table.title), list(map(self.text, table.columns)), rows, self.text(table.note))
 
     def publish(self, groups: Sequence[Group], notes: Sequence[Claim]) -> tuple[list[Incident], list[ReportedFinding]]:
@@ -78,6 +78,8 @@ class Publisher:
             title=self.text(finding.title),
             cause=self.text(finding.cause),
             owner=finding.owner or claim.rule.owner,
+            team=self._config.teams.get(finding.owner or claim.rule.owner, ""),
+            runbook=self._config.runbooks.get(claim.rule.id, ""),
             next_steps=[self.text(step) for step in finding.next_steps],
             details=[self.table(table) for table in finding.details],
             evidence=[self._evidence(evidence) for evidence in places.values()],
@@ -100,12 +102,12 @@ class Publisher:
             masked = dict(enumerate(lines, window[0][0]))
             text = masked[evidence.line].strip() if context[index][1].strip() == text else text
             near = range(evidence.line - CONTEXT_LINES, evidence.line + CONTEXT_LINES + 1)
-            context = tuple((number, self._short(masked[number])) for number in near if number in masked)
+            context = tuple((number, self.short(masked[number])) for number in near if number in masked)
         source = replace(evidence.source, input=self.text(evidence.source.input), path=self.text(evidence.source.path))
         field = evidence.field and self.text(evidence.field)
         about = self.text(evidence.about)
-        return replace(evidence, source=source, text=self._short(text), about=about, field=field, context=context)
+        return replace(evidence, source=source, text=self.short(text), about=about, field=field, context=context)
 
-    def _short(self, text: str) -> str:
+    def short(self, text: str) -> str:
         text = self.text(text)
         return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "…"

@@ -28,5 +28,5 @@ class Document:
     def without_text(self) -> "Document":
         return replace(self, text="")
 
-    def as_text(self, about: str = "") -> Text:
-        return Text(self.source, self.text, self.first_line, self.command, about)
+    def as_text(self, about: str = "", has_context: bool = False) -> Text:
+        return Text(self.source, self.text, self.first_line, self.command, about, has_context)

@@ -72,7 +72,7 @@ def is_host_file(head: Document) -> bool:
 
 def read(document: Document, intake: Intake) -> bool:
     topic, found = _topic(document), host_files(document, intake)
-    found.files.setdefault(topic, []).append(document.as_text())
+    found.files.setdefault(topic, []).append(document.as_text(has_context=topic != "user-data"))
     if topic == "units" and (hosts := JOURNAL_LINE.findall(document.text)):  # `systemctl status` ends with the journal
         origin = LogOrigin(host=hosts[-1], unit=host_unit(document.text.partition(".service")[0]) or "journal")
         lines = Stream.of(iter([document.text.encode(errors="replace")]))

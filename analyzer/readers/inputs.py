@@ -1,14 +1,18 @@
 """Reads each input into a capture."""
 
 import os
+import shutil
 import sys
+import tempfile
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from analyzer.archive import Member, Walk, is_container
 from analyzer.errors import AnalyzerError
 from analyzer.limits import Limits
+from analyzer.progress import Progress
 from analyzer.readers import bundles, helm, hosts, log_owners, objects
 from analyzer.readers.decoding import as_utf8
 from analyzer.readers.dispatch import read_member
@@ -25,9 +29,15 @@ Input = str | os.PathLike[str]
 STANDARD_INPUT = "-"
 
 
-def read_inputs(inputs: Sequence[Input], signatures: Iterable[Signature], limits: Limits) -> list[Capture]:
+def read_inputs(
+    inputs: Sequence[Input], signatures: Iterable[Signature], limits: Limits, progress: Progress | None = None
+) -> list[Capture]:
     scanner = Scanner([FATAL, *signatures])
-    captures = [found for name, paths in _grouped(inputs).items() for found in _read(name, paths, scanner, limits)]
+    captures = [
+        found
+        for name, paths in _grouped(inputs).items()
+        for found in _read(name, paths, scanner, limits, progress or Progress())
+    ]
     log_owners.match_logs_to_pods(captures)
     log_owners.name_pods_after_logs(captures)
     return captures
@@ -73,13 +83,26 @@ def members(walk: Walk, paths: list[Path]) -> Iterator[Member]:
                 yield from walk.file(file, _printable(path) if paths[1:] else _name(path))
 
 
-def _read(name: str, paths: list[Path], scanner: Scanner, limits: Limits) -> list[Capture]:
+@contextmanager
+def rereadable(source: Path) -> Iterator[Path]:
+    """A path that can be read twice: standard input is spooled."""
+    if str(source) != STANDARD_INPUT:
+        yield source
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        with open(Path(folder, "input"), "wb") as spool:
+            shutil.copyfileobj(sys.stdin.buffer, spool)
+        yield Path(folder, "input")
+
+
+def _read(name: str, paths: list[Path], scanner: Scanner, limits: Limits, progress: Progress) -> list[Capture]:
     capture = Capture(name)
     intake, walk = Intake(capture, limits, scanner), Walk(limits)
     manifests = Manifests()
     head = b""
     try:
         for member in members(walk, paths):
+            progress.files += 1
             head = head or member.stream.peek(512)
             _read_member(member, intake, manifests)
     except AnalyzerError as error:

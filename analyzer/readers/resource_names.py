@@ -66,4 +66,5 @@ def names_kind(name: str, ref: Ref) -> bool:
     """Whether a name as kubectl takes it (`deploy`, `Pod`, `clusters.cluster.x-k8s.io`) means this object's kind."""
     resource, _, group = name.lower().partition(".")
     is_kind = resource in (ref.kind.lower(), plural(ref.kind)) or KINDS.get(resource) == ref.kind
+    is_kind = is_kind or CUSTOM_KINDS.get(resource) == (ref.kind, ref.group)
     return is_kind and (ref.group + ".").startswith(group + "." if group else "")

@@ -51,7 +51,7 @@ class Scanner:
     def scan(self, stream: Stream, source: Source, origin: LogOrigin, first_line: int = 1) -> Log:
         tallies: dict[Signature, _Tally] = {}
         line, ending = first_line, b""
-        for block in _blocks(stream):
+        for block in whole_lines(stream):
             if found := self._finder.find(block):
                 self._tally(block, line, found, tallies)
             line += block.count(b"\n")
@@ -60,7 +60,7 @@ class Scanner:
             signature: Hits(tally.count, [Line(source, h.number, h.text, "", h.context or ()) for h in tally.kept()])
             for signature, tally in tallies.items()
         }
-        return Log(source, origin, ending, line - ending.count(b"\n"), hits, self._signatures)
+        return Log(source, origin, ending, line - ending.count(b"\n"), hits, self._signatures, first_line)
 
     def _tally(self, block: bytes, line: int, found: list[tuple[int, int]], tallies: dict[Signature, _Tally]) -> None:
         start, end, text = 0, -1, ""
@@ -113,7 +113,7 @@ def _tail(data: bytes) -> bytes:
     return _shortened(decode(last_line), TAIL_BYTES // 2).encode() + b"\n"
 
 
-def _blocks(stream: Stream) -> Iterator[bytes]:
+def whole_lines(stream: Stream) -> Iterator[bytes]:
     """Whole lines, each with its line feed. Of a very long one, the rest is dropped."""
     held = b""
     for chunk in stream.chunks():

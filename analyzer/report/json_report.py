@@ -23,6 +23,7 @@ def render_json(diagnosis: Diagnosis) -> str:
         "sections": [asdict(table) for table in diagnosis.sections],
         "inputs": [asdict(summary) for summary in diagnosis.inputs],
         "scope": asdict(diagnosis.scope),
+        "overview": asdict(diagnosis.overview),
         "checks": [asdict(check) for check in diagnosis.checks],
     }
     return orjson.dumps(report, option=orjson.OPT_INDENT_2 | orjson.OPT_UTC_Z | orjson.OPT_APPEND_NEWLINE).decode()
@@ -35,6 +36,7 @@ def _incident(incident: Incident) -> dict[str, Any]:
         "findings": [finding.id for finding in incident.findings],
         "confidence": incident.confidence,
         "severity": incident.severity,
+        "since": incident.since,
         "cycle": incident.is_cycle,
         "rivals": [finding.id for finding in incident.rivals],
     }
@@ -45,22 +47,24 @@ def _finding(finding: ReportedFinding, with_input: bool) -> dict[str, Any]:
         "id": finding.id,
         "rule": finding.rule,
         "severity": finding.severity,
-        "subject": _ref(finding.subject),
+        "subject": ref_as_json(finding.subject),
         "title": finding.title,
         "cause": finding.cause,
         "owner": finding.owner,
+        "team": finding.team or None,
+        "runbook": finding.runbook or None,
         "next_steps": finding.next_steps,
         "evidence": [_evidence(evidence, with_input) for evidence in finding.evidence],
         "caused_by": finding.caused_by,
         "confidence": finding.confidence,
-        "affected": [_ref(ref) for ref in finding.affected],
+        "affected": [ref_as_json(ref) for ref in finding.affected],
         "details": [asdict(table) for table in finding.details],
         "since": finding.since,
         "cluster": finding.cluster or None,
     }
 
 
-def _ref(ref: Ref) -> dict[str, Any]:
+def ref_as_json(ref: Ref) -> dict[str, Any]:
     return {"kind": ref.kind, "namespace": ref.namespace or None, "name": ref.name, "group": ref.group}
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from analyzer.diagnosis.model import Diagnosis, Incident, Scope, Status
+from analyzer.diagnosis.model import Diagnosis, Incident, ReportedFinding, Scope, Status
 from analyzer.ruleset.finding import Confidence, Owner
 from analyzer.ruleset.wording import counted, listed, quote
 from analyzer.snapshot.evidence import Evidence
@@ -36,13 +36,24 @@ class Verdict:
         ]
 
 
+def owner_text(finding: ReportedFinding) -> str:
+    return f"{finding.team} ({OWNERS[finding.owner]})" if finding.team else OWNERS[finding.owner]
+
+
+def ticket_reply(verdict: Verdict, incident: Incident | None) -> str:
+    """The four lines, and the steps after the first, as plain text."""
+    lines = [f"{label}: {text}" for label, text in verdict.lines]
+    later = incident.root.next_steps[1:] if incident else []
+    return "\n".join([*lines, *(["", "Then:"] if later else []), *(f"{n}. {step}" for n, step in enumerate(later, 1))])
+
+
 def incident_verdict(incident: Incident, with_input: bool) -> Verdict:
     root = incident.root
     first = root.evidence[0] if root.evidence else None
     return Verdict(
-        OWNERS[root.owner],
+        owner_text(root),
         _HEDGES[incident.confidence] + root.cause,
-        f"{quote(first.text, 320)} ({place(first, with_input)})" if first else "None in the bundle.",
+        f"{quote(first.text, 320)} ({quote(place(first, with_input), 400)})" if first else "None in the bundle.",
         root.next_steps[0] if root.next_steps else "None is known.",
     )
 

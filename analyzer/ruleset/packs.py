@@ -1,6 +1,5 @@
 """Finds rules: in the packs that are installed, the built-in one among them, and in a site's own files."""
 
-import difflib
 import importlib
 import importlib.util
 import pkgutil
@@ -13,7 +12,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from analyzer.errors import AnalyzerError
+from analyzer.errors import AnalyzerError, did_you_mean
 from analyzer.ruleset.data_files import DataFile
 from analyzer.ruleset.extras import Advice, Section
 from analyzer.ruleset.rule import Rule
@@ -53,9 +52,8 @@ def load_packs(paths: Iterable[Path] = ()) -> Packs:
 def find_rule(rules: Sequence[Rule], id: str) -> Rule:
     by_id = {rule.id: rule for rule in rules}
     if id not in by_id:
-        nearest = difflib.get_close_matches(id, by_id, 1, 0.5) or [known for known in by_id if id in known]
-        hint = f"did you mean {nearest[0]}?" if nearest else "`analyze rules` lists them"
-        raise AnalyzerError(f"there is no rule {id}; {hint}")
+        hint = did_you_mean(id, by_id) or "; `analyze rules` lists them"
+        raise AnalyzerError(f"there is no rule {id}{hint}")
     return by_id[id]
 
 

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from analyzer.archive import Stream
@@ -11,7 +11,7 @@ from analyzer.readers import commands, structured, tools
 from analyzer.readers.dispatch import DUMP_MARKER, HEAD, whole
 from analyzer.readers.document import Document
 from analyzer.readers.json_text import parse_json
-from analyzer.readers.parsed import Parsed
+from analyzer.readers.parsed import Parsed, Unparsable
 from analyzer.readers.sections import Finder, Splitter
 from analyzer.readers.yaml_text import parse_yaml
 from analyzer.snapshot.evidence import Source
@@ -19,12 +19,20 @@ from analyzer.snapshot.text import decode, plain
 from collectors.collect import MASK, Redactor, is_user_data, redact_file
 
 BLOCK = 1024 * 1024
+_STATUS_LINE = re.compile(r'[ -]*"?(kind|name|namespace|reason|message|status|phase|image)"?: ')
+_WORD = re.compile(r"[\w+/=.@$%!*#~^-]+")
 
 
 class Cleaner:
-    def __init__(self, redactor: Redactor, limits: Limits) -> None:
+    """With `keep_lines`, every line keeps its number, and text for which `is_wanted` is false becomes blank lines."""
+
+    def __init__(
+        self, redactor: Redactor, limits: Limits, keep_lines: bool = False, is_wanted: Callable[[str], bool] = bool
+    ) -> None:
         self._redactor = redactor
         self._limits = limits
+        self._keep_lines = keep_lines
+        self._is_wanted = is_wanted
 
     def member(self, path: str, stream: Stream) -> Iterator[str]:
         head = stream.peek(HEAD)
@@ -35,14 +43,21 @@ class Cleaner:
             yield self._redactor.text(marker)
             place = Document(Source("", path), command=marker.strip() if is_transcript else "")
             is_log = marker.startswith("==== START")
-            yield from self._streamed(section.stream) if is_log else self._section(place, section.stream)
+            yield from self.streamed(section.stream) if is_log else self._section(place, section.stream)
 
     def _section(self, place: Document, stream: Stream) -> Iterator[str]:
         start = stream.peek(HEAD)
         head = Document(place.source, plain(decode(start)), command=place.command)
         name = place.command or place.source.path
         if not head.text.strip():
-            yield from self._streamed(stream)
+            yield from self.streamed(stream)
+        elif self._keep_lines and (tools.is_helm_values(head) or is_user_data(name, head.text)):
+            text = plain(decode(whole(stream, name, self._limits)))
+            allowed = set(redact_file(self._redactor, "user-data", text.encode()).split("\n"))
+            yield "\n".join(line if line in allowed else "" for line in text.split("\n"))
+        elif self._keep_lines and (structured.is_json(head) or structured.is_yaml(head)):
+            text = plain(decode(whole(stream, name, self._limits)))
+            yield self._in_place(text, (parse_json if structured.is_json(head) else parse_yaml)(text, self._limits))
         elif tools.is_helm_values(head):
             self._redactor.counts["Helm values"] += 1
             yield f'"{MASK}"\n'
@@ -53,7 +68,24 @@ class Cleaner:
         elif structured.is_yaml(head):
             yield self._yaml(plain(decode(whole(stream, name, self._limits))))
         else:
-            yield from self._streamed(stream)
+            yield from self.streamed(stream)
+
+    def _in_place(self, text: str, results: Iterable[Parsed | Unparsable]) -> str:
+        """Masks the words that redacting by structure would remove, where they stand."""
+        if not self._is_wanted(text):
+            return "\n" * text.count("\n")
+        removed: set[str] = set()
+        for result in results:
+            if isinstance(result, Unparsable):
+                # What did not parse cannot be redacted by structure, so only lines that hold no settings are kept.
+                lines = self._redactor.text(text).split("\n")
+                return "\n".join(line if _STATUS_LINE.match(line) else "" for line in lines)
+            cleaned = self._redactor.data(result.value)
+            removed.update(_removed_words(result.value, cleaned, set(_WORD.findall(json.dumps(cleaned)))))
+        if removed:
+            words = "|".join(map(re.escape, sorted(removed, key=lambda word: (-len(word), word))))
+            text = re.sub(rf"(?:(?<=\\[nt])|(?<!\w))(?:{words})(?!\w)", MASK, text)
+        return self._redactor.text(text)
 
     def _json(self, text: str) -> str:
         results = list(parse_json(text, self._limits))
@@ -77,7 +109,7 @@ class Cleaner:
             dumped if len(values) == len(results) else dumped + '---\n"the rest could not be parsed, and was left out\n'
         )
 
-    def _streamed(self, stream: Stream) -> Iterator[str]:
+    def streamed(self, stream: Stream) -> Iterator[str]:
         """In blocks of whole lines, so that a log of any size fits in memory."""
         held = b""
         while data := stream.read(BLOCK):
@@ -88,7 +120,8 @@ class Cleaner:
             if not end and len(block) > LONGEST_LINE:
                 end = block.rfind(b" ") + 1 or len(block)
             held = block[end:]
-            yield self._redactor.text(plain(decode(block[:end])))
+            text = plain(decode(block[:end]))
+            yield self._redactor.text(text) if self._is_wanted(text) else "\n" * text.count("\n")
 
 
 def _before_open_key(block: bytes, end: int) -> int:
@@ -100,3 +133,17 @@ def _before_open_key(block: bytes, end: int) -> int:
 
 def _as_cut_off(document: str) -> str:
     return document.rstrip("\n").removesuffix("}").rstrip().removesuffix("]")
+
+
+def _removed_words(original: Any, cleaned: Any, kept: set[str]) -> Iterator[str]:
+    if isinstance(original, dict) and isinstance(cleaned, dict):
+        for key, value in original.items():
+            if key in cleaned:
+                yield from _removed_words(value, cleaned[key], kept)
+            elif isinstance(value, str):  # a second copy of the object, which may hold an older secret
+                yield from set(_WORD.findall(value)) - kept
+    elif isinstance(original, list) and isinstance(cleaned, list):
+        for pair in zip(original, cleaned, strict=True):
+            yield from _removed_words(pair[0], pair[1], kept)
+    elif original != cleaned:
+        yield from set(_WORD.findall(str(original))) - set(_WORD.findall(str(cleaned)))

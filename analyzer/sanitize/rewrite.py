@@ -7,7 +7,6 @@ import os
 import posixpath
 import re
 import shutil
-import sys
 import tarfile
 import tempfile
 from collections.abc import Callable, Iterator
@@ -21,7 +20,7 @@ from analyzer.errors import AnalyzerError
 from analyzer.limits import Limits
 from analyzer.readers import read_inputs
 from analyzer.readers.decoding import as_utf8, is_binary
-from analyzer.readers.inputs import STANDARD_INPUT, members
+from analyzer.readers.inputs import members, rereadable
 from analyzer.readers.manifest import LARGEST_MANIFEST, is_manifest
 from analyzer.sanitize.aliases import Aliases, Anonymizer
 from analyzer.sanitize.content import Cleaner
@@ -47,7 +46,7 @@ def redact_bundle(source: Path, target: Path, limits: Limits, alias_map: Path | 
     if alias_map and alias_map.resolve() == target.resolve():
         raise AnalyzerError("the map must be kept outside the bundle; name another file with --map")
     aliases = Aliases.load(alias_map) if alias_map else None
-    with _rereadable(source) as path:
+    with rereadable(source) as path:
         captures = read_inputs([path], [], limits)
         capture = Capture("", [o for c in captures for o in c.objects], hosts=[h for c in captures for h in c.hosts])
         redactor = Redactor()
@@ -149,17 +148,6 @@ def _hashing(stream: Stream, update: Callable[[bytes], None]) -> Iterator[bytes]
     for chunk in stream.chunks():
         update(chunk)
         yield chunk
-
-
-@contextmanager
-def _rereadable(source: Path) -> Iterator[Path]:
-    if str(source) != STANDARD_INPUT:
-        yield source
-        return
-    with tempfile.TemporaryDirectory() as folder:
-        with open(Path(folder, "input"), "wb") as spool:
-            shutil.copyfileobj(sys.stdin.buffer, spool)
-        yield Path(folder, "input")
 
 
 @contextmanager

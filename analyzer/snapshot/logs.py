@@ -85,6 +85,7 @@ class Log:
     ending_line: int
     found: dict[Signature, Hits]
     searched: frozenset[Signature]
+    first_line: int = 1
     captured_at: datetime | None = None
 
     @cached_property

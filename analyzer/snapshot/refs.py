@@ -48,9 +48,12 @@ class Ref(NamedTuple):
         is_cluster_scoped = kind in CLUSTER_SCOPED and group == BUILT_IN_GROUPS[kind]
         return cls(kind, "" if is_cluster_scoped else namespace, name, group)
 
+    @property
+    def label(self) -> str:
+        return "Helm release" if self.group == "helm.sh" else self.kind
+
     def __str__(self) -> str:
-        kind = "Helm release" if self.group == "helm.sh" else self.kind
-        return f"{kind} {self.namespace}/{self.name}" if self.namespace else f"{kind} {self.name}"
+        return f"{self.label} {self.namespace}/{self.name}" if self.namespace else f"{self.label} {self.name}"
 
 
 def plural(kind: str) -> str:

@@ -111,7 +111,11 @@ class Snapshot:
 
     def listed(self, kind: type[Resource], namespace: str = "") -> bool:
         """Whether the bundle has the whole list, so that an object not in it does not exist."""
-        return not self._listed.get((plural(kind.kind), kind.group), set()).isdisjoint((namespace, EVERY_NAMESPACE))
+        return self.lists(Ref(kind.kind, namespace, "", kind.group))
+
+    def lists(self, ref: Ref) -> bool:
+        """Like `listed`, for the kind and namespace of a reference."""
+        return not self._listed.get((plural(ref.kind), ref.group), set()).isdisjoint((ref.namespace, EVERY_NAMESPACE))
 
     def lacks(self, kind: type[Resource], name: str, namespace: str = "") -> bool:
         """Whether the object is known not to exist."""

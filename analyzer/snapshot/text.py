@@ -3,7 +3,7 @@
 import codecs
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from analyzer.snapshot.evidence import Evidence, Source
@@ -14,6 +14,8 @@ _ENVELOPE = re.compile(
     r"(?:\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-]\d\d:?\d\d)|\w{3} [ \d]\d \d\d:\d\d:\d\d) "
     r"(?:std(?:out|err) [FP] |[\w.-]+ (?:[\w./@()-]+\[\d+\]|kernel): )?"
 )
+# Control characters, and those that reorder or hide text.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2028\u2029\u2066-\u2069\ud800-\udfff]")
 CONTEXT_LINES = 3
 LONGEST_SECRET_LINES = 80  # how far from a line the label of a secret that covers it may be
 _WESTERN = "analyzer-western"
@@ -32,8 +34,14 @@ def decode(data: bytes) -> str:
     return data.decode("utf-8", _WESTERN)
 
 
+def printable(text: str) -> str:
+    """Safe for a terminal: nothing but line feeds and tabs can move the cursor."""
+    return _UNPRINTABLE.sub("\ufffd", text)
+
+
 def plain(text: str) -> str:
-    """Without colour codes and carriage returns at line ends."""
+    """Without colour codes, carriage returns at line ends, and the no-break spaces that mail programs put in."""
+    text = text if text.isascii() else text.replace("\xa0", " ")
     text = ESCAPE_SEQUENCE.sub("", text) if "\x1b" in text else text
     return re.sub(r"\r+(?=\n|\Z)", "", text) if "\r" in text else text
 
@@ -71,10 +79,12 @@ class Text:
     first_line: int = 1
     command: str = ""
     about: str = ""
+    has_context: bool = True  # false where the lines around a quotation may hold secrets with no label
 
     @cached_property
     def lines(self) -> list[Line]:
-        return numbered(self.source, self.first_line, self.content.removesuffix("\n").split("\n"), self.about)
+        lines = numbered(self.source, self.first_line, self.content.removesuffix("\n").split("\n"), self.about)
+        return lines if self.has_context else [replace(line, context=()) for line in lines]
 
     def find(self, pattern: str) -> Line | None:
         return next(iter(self.find_all(pattern)), None)

@@ -1,0 +1,35 @@
+"""`analyze batch`"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+import orjson
+
+from analyzer.cli.options import analysis_options, options_from, tell, write
+from analyzer.report import FORMATS
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.option(
+    "-o", "--output", metavar="DIR", type=click.Path(path_type=Path), default="reports", help="Default: reports."
+)
+@click.option("--format", "format_", type=click.Choice(FORMATS), default="html", help="Of the reports. Default: html.")
+@click.option("-j", "--jobs", type=click.IntRange(min=1), metavar="N", help="Default: one for each core.")
+@analysis_options
+def batch(folder: Path, output: Path, format_: str, jobs: int | None, **settings: Any) -> None:
+    """Diagnose each bundle in a folder, and group them by root cause."""
+    from analyzer import batch
+    from analyzer.report.indexes import render_index
+
+    options = options_from(settings)
+    options.packs()  # a mistake in the options is one error, not one for each bundle
+    planned, results = batch.plan(folder, output, format_, options), []
+    for result in batch.run(planned, jobs):
+        results.append(result)
+        write(orjson.dumps(result).decode() + "\n", None)
+        tell(f"[{len(results)}/{len(planned)}] {result['bundle']}: {result['error'] or result['status']}")
+    write("".join(orjson.dumps(result).decode() + "\n" for result in results), output / "results.jsonl")
+    index_format = "html" if format_ == "html" else "md"
+    write(render_index(results, index_format), output / f"index.{index_format}")

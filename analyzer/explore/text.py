@@ -1,0 +1,101 @@
+"""`analyze logs` and `analyze grep`. The snapshot keeps only the ends of logs, so both read the input again."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from analyzer.archive import Stream, Walk
+from analyzer.errors import AnalyzerError, did_you_mean
+from analyzer.limits import Limits
+from analyzer.readers.decoding import as_utf8, is_binary
+from analyzer.readers.inputs import members
+from analyzer.readers.resource_names import names_kind
+from analyzer.readers.scanner import whole_lines
+from analyzer.sanitize.content import Cleaner
+from analyzer.snapshot.logs import Log
+from analyzer.snapshot.pods import Pod
+from analyzer.snapshot.snapshot import Snapshot
+from analyzer.snapshot.text import printable
+from collectors.collect import Redactor
+
+
+def find_log(
+    snapshots: Sequence[Snapshot], name: str, namespace: str, container: str, previous: bool
+) -> tuple[Pod, Log]:
+    """`name` is a pod, or a workload such as `deploy/web`, which stands for its least healthy pod."""
+    kind, _, name = name.rpartition("/")
+    pods = [
+        pod for snapshot in snapshots for pod in snapshot.all(Pod) if not namespace or pod.namespace in ("", namespace)
+    ]
+    by_workload = bool(kind) and kind not in ("po", "pod", "pods")
+    known = [
+        (pod.workload.name if by_workload else pod.name, pod)
+        for pod in pods
+        if not by_workload or names_kind(kind, pod.workload)
+    ]
+    found = sorted((pod for known_as, pod in known if known_as == name), key=lambda pod: (not pod.logs, pod.is_ready))
+    if not found:
+        where = f" in {namespace}" if namespace else ""
+        raise AnalyzerError(
+            f"the input has no {kind or 'pod'} {name}{where}{did_you_mean(name, {n for n, _ in known})}"
+        )
+    if len(spaces := sorted({pod.namespace for pod in found})) > 1:
+        raise AnalyzerError(f"there is a {name} in each of {', '.join(spaces)}; choose one with -n")
+    pod = found[0]
+    names = [known.name for known in pod.containers if known.name] or sorted({log.origin.container for log in pod.logs})
+    if container and container not in names:
+        raise AnalyzerError(f"{pod} has no container {container}; it has {', '.join(names)}")
+    default = pod.annotations.get("kubectl.kubernetes.io/default-container")
+    ordered = sorted(pod.containers, key=lambda c: (c.name != default, c.is_init, not c.is_crashing))
+    logs = [log for c in ordered if container in ("", c.name) and (log := c.log(previous))]
+    logs = logs or [
+        log for log in pod.logs if log.origin.previous == previous and container in ("", log.origin.container)
+    ]
+    if not logs:
+        has_other = any(log.origin.previous != previous for log in pod.logs)
+        hint = f"; try {'without ' * previous}--previous" if has_other else ""
+        raise AnalyzerError(f"the input has no {'previous ' * previous}log of {pod}{hint}")
+    return pod, next((log for log in logs if log.has_content), logs[0])
+
+
+def read_log(path: Path, log: Log, redactor: Redactor, limits: Limits, tail: int | None) -> Iterator[str]:
+    end = log.ending_line + log.ending.count(b"\n")
+    for member in members(Walk(limits), [path]):
+        if member.path == log.source.path:
+            lines = Stream.of(_lines_between(as_utf8(member.stream), log.first_line, end))
+            # The lines before the tail are redacted too, since a secret may begin among them.
+            skipped = 0 if tail is None else max(0, end - log.first_line - tail)
+            for text in Cleaner(redactor, limits).streamed(lines):
+                parts = text.split("\n", skipped)
+                skipped -= len(parts) - 1
+                yield "" if skipped else printable(re.sub(r"==== END logs for container .*\n", "\n", parts[-1]))
+            return
+
+
+def _lines_between(stream: Stream, first: int, end: int) -> Iterator[bytes]:
+    number = 1
+    for block in whole_lines(stream):
+        count = block.count(b"\n")
+        if number + count > first:
+            yield b"".join(line + b"\n" for line in block.split(b"\n")[:-1][max(0, first - number) : end - number])
+        number += count
+        if number >= end:
+            return
+
+
+def grep(path: Path, pattern: re.Pattern[str], redactor: Redactor, limits: Limits, context: int) -> Iterator[str]:
+    """The pattern is matched against redacted text, so that it cannot be used to guess a secret."""
+    cleaner = Cleaner(redactor, limits, keep_lines=True, is_wanted=lambda text: bool(pattern.search(text)))
+    for member in members(Walk(limits), [path]):
+        stream = as_utf8(member.stream)
+        if is_binary(stream.peek(2048)):
+            continue
+        number, name = 1, printable(redactor.text(member.path))
+        for text in cleaner.member(member.path, stream):
+            lines = text.removesuffix("\n").split("\n") if text.strip() else []
+            hits = {index for index, line in enumerate(lines) if pattern.search(line)}
+            near = {index for hit in hits for index in range(max(0, hit - context), min(len(lines), hit + context + 1))}
+            for index in sorted(near):
+                mark = ":" if index in hits else "-"
+                yield f"{name}{mark}{number + index}{mark}{printable(lines[index])}\n"
+            number += text.count("\n")

@@ -1,0 +1,40 @@
+"""Tests a rule of your own through the real readers and engine."""
+
+import json
+import tempfile
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from analyzer.diagnosis.model import Outcome, ReportedFinding
+from analyzer.pipeline import Options, analyze
+from analyzer.ruleset.rule import Rule
+
+__all__ = ["run_rule"]
+
+
+def run_rule(
+    rule: Rule, *inputs: str | Path | Mapping[str, Any], files: Mapping[str, str] | None = None
+) -> list[ReportedFinding]:
+    """What the rule reports, beside the installed rules. Fails if it crashes, or lacks what it needs.
+
+    An input is the path of a bundle, or an object as a dict. `files` maps paths such as `logs/NS/POD/app.log` to text.
+    """
+    packs = Options().packs()
+    packs = replace(packs, rules=[*(other for other in packs.rules if other.id != rule.id), rule])
+    objects = [dict(item) for item in inputs if isinstance(item, Mapping)]
+    contents = {
+        **(files or {}),
+        **({"objects.json": json.dumps({"kind": "List", "items": objects}, indent=1)} if objects else {}),
+    }
+    with tempfile.TemporaryDirectory() as folder:
+        for name, text in contents.items():
+            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(folder, name).write_text(text, encoding="utf-8")
+        paths = [item for item in inputs if not isinstance(item, Mapping)] + [folder] * bool(contents)
+        diagnosis = analyze(paths, Options(), packs=packs).diagnosis
+    check = next(check for check in diagnosis.checks if check.rule == rule.id)
+    if check.outcome in (Outcome.CRASHED, Outcome.NOT_CHECKED):
+        raise AssertionError(f"{rule.id}: {check.outcome}: {check.why}")
+    return [finding for finding in diagnosis.findings if finding.rule == rule.id]
