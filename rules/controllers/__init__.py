@@ -1,0 +1,1 @@
+"""Rules for autoscalers, disruption budgets, CronJobs and aggregated APIs."""

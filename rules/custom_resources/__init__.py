@@ -1,0 +1,1 @@
+"""Rules for custom resources of any operator."""

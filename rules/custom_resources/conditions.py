@@ -1,0 +1,43 @@
+"""Reading and quoting a status condition, whatever the kind."""
+
+import re
+from datetime import timedelta
+
+from analyzer import Evidence, Field, Resource, quote
+from rules.common.pods import YOUNG
+
+NOT_READY = "not ready"  # the symptom by which a rule for one kind replaces the fallback
+
+
+def words(text: str) -> list[str]:
+    """`acme.io/TLSNotReady` is tls, not, ready."""
+    return [word.lower() for word in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", text[:400])]
+
+
+def shown(condition: Field) -> Evidence | None:
+    return condition.cite("message", "reason", "type", "status")
+
+
+def said(condition: Field) -> str:
+    """The end of a sentence: its message or else its reason, after a colon."""
+    text = (condition["message"] or condition["reason"]).text
+    return f": {quote(text, 300)}" if text else ""
+
+
+def lasted(resource: Resource, condition: Field) -> timedelta | None:
+    """Unknown where the bundle has nothing newer than the object itself to tell the time by."""
+    since = condition["lastTransitionTime"].time or resource.created
+    own = (other["lastTransitionTime"].time for other in resource["status.conditions"].each())
+    now = resource.snapshot.now
+    return now - since if since and since < now and now not in own else None
+
+
+def is_young(resource: Resource, condition: Field, span: timedelta = YOUNG) -> bool:
+    age = lasted(resource, condition)
+    return age is not None and age < span
+
+
+def is_stale(resource: Resource, condition: Field) -> bool:
+    """Whether the verdict is about an earlier spec."""
+    seen = condition["observedGeneration"] or resource["status.observedGeneration"]
+    return 0 < seen.number < resource["metadata.generation"].number

@@ -1,0 +1,1 @@
+"""Rules for the ways into a cluster: Ingresses, Gateways and load balancers."""
