@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from analyzer import (
+    Capability,
     Confidence,
     Finding,
     Gap,
@@ -31,6 +32,7 @@ from analyzer import (
 from rules.common import capabilities
 from rules.common.pods import is_crashing
 from rules.helm.managed import flux_timeouts
+from rules.helm.runs import FAILED, has_known_age, latest_runs, unmarked_parts
 
 DEFAULT_TIMEOUT = timedelta(minutes=5)
 TIMED_OUT = r"context deadline exceeded|timed out waiting for the condition|not ready\. status|resource not ready"
@@ -38,7 +40,6 @@ TIMED_OUT = r"context deadline exceeded|timed out waiting for the condition|not 
 FAILED_REQUEST = r'failed calling webhook|cluster unreachable|\b(?:Get|Head|Post|Put|Patch|Delete) \\?"http'
 FAILED_HOOK = r"hooks? failed|failed (?:pre|post)-"
 NOT_THE_CHART = FAILED_REQUEST + r"|is forbidden: User|etcdserver: |context canceled"
-FAILED = "failed"
 
 
 def _timed_out(text: str) -> bool:
@@ -60,6 +61,25 @@ def _blame(text: str) -> tuple[Owner, str]:
     if re.search(NOT_THE_CHART, text):
         return Owner.UNDETERMINED, "Check the connection and the permissions of whatever ran helm."
     return Owner.APPLICATION, "Correct what that message names in the chart or its values."
+
+
+def _awaited(snapshot: Snapshot, release: Ref, text: str) -> list[Ref | Capability]:
+    """What Helm was waiting for, or the webhook that it could not get past."""
+    if webhooks := re.findall(r'failed calling webhook "([^"]+)"', text):
+        return [*map(capabilities.webhook, webhooks)]
+    is_hook = bool(re.search(FAILED_HOOK, text))
+    return [release, *unmarked_parts(snapshot, release, text, is_hook)] if _is_wait(text) else []
+
+
+def _is_wait(text: str) -> bool:
+    return not text or _timed_out(text) or bool(re.search(FAILED_HOOK, text))
+
+
+def _hook_failure(snapshot: Snapshot, release: Ref, text: str) -> str:
+    phase, jobs = re.search(r"\b(?:pre|post)-\w+", text), unmarked_parts(snapshot, release, text, is_hook=True)
+    hook = f"a {phase[0]} hook" if phase else "a hook"
+    hook += f" ({listed(jobs)})" if jobs else ""
+    return f"Helm gave up waiting for {hook}" if _timed_out(text) else f"{hook} failed, with {quote(text)}"
 
 
 def _workloads(release: Release) -> list[Workload]:
@@ -124,17 +144,18 @@ def release_failed(snapshot: Snapshot) -> Iterator[Finding]:
     """
     for release in (release for release in snapshot.all(Release) if release.status == FAILED):
         text, revision = _failure_text(release), release.current["revision"].text
-        is_wait = not text or _timed_out(text) or bool(re.search(FAILED_HOOK, text))
+        is_wait = _is_wait(text)
         pods = command("kubectl -n {} get pods,jobs,services,events", release.namespace or "NAMESPACE")
         owner, step = (Owner.UNDETERMINED, f"See what did not become ready: {pods}") if is_wait else _blame(text)
         why = quote(text) if text else "the bundle does not say why"
-        if _timed_out(text):
-            why = f"Helm gave up waiting for {'a hook' if re.search(FAILED_HOOK, text) else 'its workloads'}"
+        if re.search(FAILED_HOOK, text):
+            why = _hook_failure(snapshot, release.ref, text)
+        elif _timed_out(text):
+            why = "Helm gave up waiting for its workloads"
         again = (
             f"Upgrade {release} in place, with the same chart and values; its record does not heal by itself: "
             f"{_upgrade(release)}"
         )
-        hooks = [capabilities.webhook(name) for name in re.findall(r'failed calling webhook "([^"]+)"', text)]
         yield Finding(
             subject=release.ref,
             title="the release timed out" if _timed_out(text) else "the release failed",
@@ -146,7 +167,7 @@ def release_failed(snapshot: Snapshot) -> Iterator[Finding]:
             owner=owner,
             confidence=Confidence.POSSIBLE if is_wait else Confidence.LIKELY,
             gaps=[] if text else [Gap(f"Why {release} failed", "its history is not in the bundle", _history(release))],
-            waits_on=[release.ref] if is_wait else hooks,
+            waits_on=_awaited(snapshot, release.ref, text),
             symptom=FAILED,
         )
 
@@ -191,6 +212,8 @@ def release_pending(snapshot: Snapshot) -> Iterator[Finding]:
         commands = " ".join(o.text.command for o in snapshot.outputs("helm") if f" {release.name} " in o.text.command)
         given = re.findall(r"--timeout[ =](\S+)", commands) + flux_timeouts(release)
         timeout = max([DEFAULT_TIMEOUT, *filter(None, map(parse_duration, given))])
+        if blocked and age is not None and age <= timeout and not has_known_age(release):
+            age = None
         is_stuck = age is None or age > timeout
         good = [row["revision"].text for row in release.history if row["status"].text in ("deployed", "superseded")]
         undo = (
@@ -203,10 +226,11 @@ def release_pending(snapshot: Snapshot) -> Iterator[Finding]:
                 f"{command('helm uninstall {} -n {}', release.name, release.namespace)}"
             )
         state = f"{release} has been {release.status} for {duration(age)}"
+        how = ", longer than Helm waits: the operation was" if age else ": the operation was probably"
         yield Finding(
             subject=release.ref,
             title=f"the release is stuck {release.status}" if is_stuck else "an operation is in progress",
-            cause=f"{state}, longer than Helm waits: the operation was interrupted, and blocks every later one."
+            cause=f"{state}{how} interrupted, and blocks every later one."
             if is_stuck
             else f"{state}; the operation may still be running.",
             evidence=[release.current.cite("status", "revision", "updated"), blocked],
@@ -231,33 +255,31 @@ def command_failed(snapshot: Snapshot) -> Iterator[Finding]:
     An error is history when a later run for the release succeeded. An upgrade that is refused before it begins leaves
     the release `deployed`; the bundle cannot tell whether it was retried, so that is a note.
     """
-    latest = {}
-    for output in snapshot.outputs("helm"):
-        named = re.search(r"(?:install|upgrade)(?: +(?:--install|-i))? +([a-z0-9][\w.-]*)", output.text.command)
-        if named or output.text.find(r"^Error: "):
-            latest[named[1] if named else ""] = output.text
     known = {release.name: release for release in snapshot.all(Release)}
-    for name, text in latest.items():
-        error = text.find(r"^Error: ")
-        if not error or (known and not name):
+    for run in snapshot.once(latest_runs):
+        error, release = run.text.find(r"^Error: "), known.get(run.name)
+        if not error or (known and not run.name):
             continue
-        if name in known and (known[name].status != "deployed" or _timed_out(text.content)):
+        text = run.text.content[run.text.content.index(error.text) :]
+        is_hook = bool(re.search(FAILED_HOOK, text))
+        if release and (release.status != "deployed" or _timed_out(text)):
             continue
-        namespace = re.search(r"(?:-n|--namespace)[ =](\S+)", text.command)
-        ref = Ref("Release", namespace[1] if namespace else "default" if name else "", name or "(unnamed)", "helm.sh")
-        is_wait = _timed_out(text.content)
-        pods = command("kubectl -n {} get pods,events", ref.namespace or "NAMESPACE")
+        ref, is_wait = release.ref if release else run.ref, _is_wait(text)
+        pods = command("kubectl -n {} get pods,jobs,events", ref.namespace or "NAMESPACE")
+        cause = (
+            f"Helm gave up waiting for the workloads of {ref}."
+            if is_wait
+            else f"Helm stopped with {quote(error.text)}."
+        )
         yield Finding(
             subject=ref,
             title="the helm command failed",
-            cause=f"Helm gave up waiting for the workloads of {ref}."
-            if is_wait
-            else f"Helm stopped with {quote(error.text)}.",
+            cause=f"{ref} failed: {_hook_failure(snapshot, ref, text)}." if is_hook else cause,
             evidence=[error],
-            next_steps=[f"See what did not become ready: {pods}" if is_wait else _blame(error.text)[1]],
+            next_steps=[f"See what did not become ready: {pods}" if is_wait else _blame(text)[1]],
             confidence=Confidence.POSSIBLE if is_wait else Confidence.LIKELY,
-            severity=Severity.WARNING if name in known else Severity.ERROR,
-            waits_on=[ref] if is_wait else [],
+            severity=Severity.WARNING if release else Severity.ERROR,
+            waits_on=_awaited(snapshot, ref, text),
         )
 
 

@@ -43,7 +43,7 @@ def test_a_timeout_is_the_symptom_of_the_workload(run, description):
     ("description", "owner"),
     [
         (
-            'Upgrade "web" failed: cannot patch "web" with kind Deployment: spec.selector: field is immutable',
+            'Upgrade "web" failed: cannot patch "web" with kind Deployment: spec.replicas: must be at least 0',
             "application",
         ),
         (WEBHOOK, "platform"),
@@ -133,7 +133,7 @@ def test_deployed_does_not_mean_healthy(run):
     assert run(release, web(state=crashing(137, "OOMKilled"))).chain == ["container-oom-killed"]
 
 
-@pytest.mark.hit("helm-command-failed")
+@pytest.mark.hit("helm-operation-blocked")
 def test_another_operation_is_not_the_charts_fault(run):
     error = "Error: UPGRADE FAILED: another operation (install/upgrade/rollback) is in progress"
     assert "helm history" in run(printed(error)).root["next_steps"][0]

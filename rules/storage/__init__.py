@@ -1,0 +1,1 @@
+"""Why volumes are not provisioned, attached, mounted or written."""

@@ -1,0 +1,212 @@
+"""Why a node cannot attach or mount a volume, and why a container cannot write to one."""
+
+import re
+from collections.abc import Iterator
+
+from analyzer import (
+    Confidence,
+    Container,
+    Event,
+    Field,
+    Finding,
+    Gap,
+    Owner,
+    Pod,
+    Signature,
+    Snapshot,
+    Tier,
+    kubectl,
+    quote,
+    rule,
+)
+from rules.common import capabilities
+from rules.common.pods import about_crash, about_pod, as_wait, on_its_node
+from rules.common.volumes import claims_of, mount_failures, pods_using
+from rules.storage.drivers import components
+
+UNREGISTERED = (
+    r"driver name (\S+) not found in the list of registered CSI drivers|CSINode \S+ does not contain driver (\S+)"
+)
+# By a label that the distribution puts on its nodes.
+KUBELET_DIRECTORIES = {
+    "microk8s.io/cluster": "/var/snap/microk8s/common/var/lib/kubelet",
+    "node.k0sproject.io/role": "/var/lib/k0s/kubelet",
+}
+CLIENT_PACKAGES = {"NFS": "`nfs-common` (Debian, Ubuntu) or `nfs-utils`", "CIFS": "`cifs-utils`"}
+# Too common to look for in whole logs, so it is only tried on a failing container's last words.
+DENIED = Signature("permission denied", "operation not permitted", "AccessDeniedException: /", "is not writable")
+
+
+def _failing(snapshot: Snapshot, pattern: str) -> Iterator[tuple[Pod, Event, re.Match[str]]]:
+    for pod, event in snapshot.once(mount_failures):
+        if match := re.search(pattern, event.message):
+            yield pod, event, match
+
+
+@rule("csi-driver-not-registered", owner=Owner.PLATFORM, needs=[Pod])
+def driver_not_registered(snapshot: Snapshot) -> Iterator[Finding]:
+    """A volume is not mounted because its CSI driver has not registered with the node's kubelet.
+
+    If the driver's node plugin fails or has no pods, that is the root. One that runs has most likely put its socket
+    into a directory that this kubelet does not use.
+    """
+    for pod, event, match in _failing(snapshot, UNREGISTERED):
+        driver, node = match[1] or match[2], pod.node
+        plugins = {c.workload: c for c in components(snapshot, driver) if c.is_node_plugin}
+        local = [other for other in snapshot.pods_on(pod.node_name) if other.workload in plugins and other.is_live]
+        running = next((other for other in local if other.is_ready), None)
+        why, path = "the bundle shows no ready node plugin of it there", None
+        step = f"Install the driver's node plugin, or let its DaemonSet run on node {pod.node_name}."
+        if running:
+            paths = (volume["hostPath.path"] for volume in plugins[running.workload].spec["volumes"].each())
+            path = next((path for path in paths if "plugins_registry" in path.text), None)
+            known = next((where for label, where in KUBELET_DIRECTORIES.items() if node and label in node.labels), "")
+            why = "its node plugin runs, so it probably registers under a kubelet directory that this node does not use"
+            why += f" ({quote(path.text)})" if path else ""
+            step = f"Set the kubelet directory in the chart of {running.workload} to the kubelet's `--root-dir`"
+            step += f", on this distribution `{known}`." if known else f" on node {pod.node_name}."
+        finding = Finding(
+            subject=pod.workload,
+            title=f"CSI driver {driver} is not registered on its node",
+            cause=f"{pod.workload} cannot mount a volume because CSI driver {quote(driver)} is not registered with "
+            f"the kubelet of node {pod.node_name}: {why}.",
+            evidence=[event, path],
+            next_steps=[step],
+            confidence=Confidence.LIKELY,
+            waits_on=[*on_its_node(pod), *([other.ref for other in local] or plugins)],
+            shared_cause=driver,
+        )
+        yield as_wait(pod, finding)
+
+
+def _holder(pod: Pod, message: str) -> Pod | None:
+    snapshot, named = pod.snapshot, re.search(r"used by pod\(s\) ([\w.-]+)", message)
+    if named:
+        return snapshot.get(Pod, named[1], pod.namespace)
+    claims = (pod.ref._replace(kind="PersistentVolumeClaim", name=name) for name in claims_of(pod))
+    users = (user for claim in claims for user in pods_using(snapshot, claim))
+    return next((user for user in users if user.phase == "Running" and user.node_name != pod.node_name), None)
+
+
+@rule("volume-held-by-another-pod", owner=Owner.APPLICATION, needs=[Pod])
+def held_by_another_pod(snapshot: Snapshot) -> Iterator[Finding]:
+    """A ReadWriteOnce volume is attached to another node for another pod, as happens in a rolling update.
+
+    If the holder's node is down, or the holder is stuck terminating, that is the root and the strategy is not at fault.
+    """
+    for pod, event, _ in _failing(snapshot, "Multi-Attach error"):
+        holder, attached = _holder(pod, event.message), pod.last_event("SuccessfulAttachVolume")
+        if not holder or (attached and pod.events.index(attached) > pod.events.index(event)):
+            continue
+        is_lost = holder.is_deleting or bool(holder.node and not holder.node.is_ready)
+        why = "the two pods cannot share it across nodes"
+        step = "Give each pod a claim of its own, keep them on one node, or use a ReadWriteMany volume."
+        if is_lost:
+            why = "that pod is gone or going, and has not released it"
+            step = f"See why it is not released: {kubectl('describe', holder.ref)}"
+        elif holder.workload == pod.workload and holder.controller != pod.controller:
+            why = "the rolling update keeps the old pod until the new one is ready, so neither gives way"
+            step = f"Set `strategy.type: Recreate` in the chart of {pod.workload}; each update then has a short outage."
+        finding = Finding(
+            subject=pod.workload,
+            title="its volume is attached to another node",
+            cause=f"{pod.workload} cannot attach a ReadWriteOnce volume on node {pod.node_name} (Multi-Attach), "
+            f"because pod {holder.name} holds it on node {holder.node_name}: {why}.",
+            evidence=[event, holder["spec.nodeName"]],
+            next_steps=[step],
+            owner=Owner.PLATFORM if is_lost else None,
+            waits_on=[capabilities.running_pods(holder.node_name), holder.ref] if is_lost else [],
+        )
+        yield as_wait(pod, finding)
+
+
+@rule("mount-helper-missing", owner=Owner.PLATFORM, needs=[Pod])
+def mount_helper_missing(snapshot: Snapshot) -> Iterator[Finding]:
+    """A node lacks the NFS or CIFS client. A server that denies access or times out gives the same exit status."""
+    for pod, event, _ in _failing(snapshot, r"you might need a /sbin/mount\.\S+ helper program"):
+        kind = "CIFS" if re.search(r"-t (?:cifs|smb)", event.message) else "NFS"
+        finding = Finding(
+            subject=pod.workload,
+            title=f"its node has no {kind} client",
+            cause=f"{pod.workload} cannot mount a volume because the {kind} client package, which has the mount "
+            f"helper, is not installed on node {pod.node_name}.",
+            evidence=[event],
+            next_steps=[f"Install {CLIENT_PACKAGES[kind]} on node {pod.node_name}, and in the image of every node."],
+            shared_cause=kind,
+        )
+        yield about_pod(pod, finding)
+
+
+@rule("volume-claimed-by-multipath", owner=Owner.PLATFORM, needs=[Pod])
+def claimed_by_multipath(snapshot: Snapshot) -> Iterator[Finding]:
+    """multipathd has claimed the block device of a Longhorn volume, so it cannot be mounted.
+
+    Multipath devices without a mount error are no fault, and nothing is concluded when the node's list has none.
+    """
+    busy = r"/dev/longhorn/\S+ (?:already mounted or mount point busy|is apparently in use by the system)"
+    for pod, event, _ in _failing(snapshot, busy):
+        host = snapshot.host(pod.node_name) or next((h for h in snapshot.hosts if not snapshot.holds(h.ref)), None)
+        device = host.find("block-devices", r"\bmpath") if host else None
+        if host and not device and host.find("block-devices"):
+            continue
+        gap = Gap(f"The block devices of node {pod.node_name}", "they are not in the bundle", "On the node: `lsblk`")
+        finding = Finding(
+            subject=pod.workload,
+            title="multipathd holds its volume's device",
+            cause=f"{pod.workload} cannot mount its Longhorn volume because multipathd on node {pod.node_name} has "
+            "claimed the block device.",
+            evidence=[event, device],
+            next_steps=[
+                "On each node, add Longhorn's devices to the `blacklist` in `/etc/multipath.conf`, leaving out any SAN "
+                "disks that need multipath.",
+                "Apply it: `sudo systemctl restart multipathd`",
+            ],
+            confidence=Confidence.CONFIRMED if device else Confidence.LIKELY,
+            gaps=[] if device else [gap],
+            shared_cause="multipathd",
+        )
+        yield as_wait(pod, finding)
+
+
+def _data_mount(container: Container, text: str) -> Field | None:
+    """The mount that a path in the text is on, if that is a writable volume for data."""
+    mounts = sorted(container.spec["volumeMounts"].each(), key=lambda mount: -len(mount["mountPath"].text))
+    for path in re.findall(r"(?<![\w./:-])/[\w./@+-]+", text):
+        mount = next((m for m in mounts if f"{path}/".startswith(m["mountPath"].text.rstrip("/") + "/")), None)
+        if mount is None or mount["readOnly"].is_true or path.endswith((".sock", ".sh")):
+            continue
+        volume = container.pod["spec.volumes"].where("name", mount["name"].text)
+        if any(volume[source] for source in ("persistentVolumeClaim", "ephemeral", "nfs", "hostPath")):
+            return mount
+    return None
+
+
+@rule("volume-not-writable", owner=Owner.APPLICATION, needs=[Pod], tier=Tier.PRECISE)
+def not_writable(snapshot: Snapshot) -> Iterator[Finding]:
+    """A container exits because its user may not write to a mounted volume.
+
+    A path outside every volume, a read-only mount and `Read-only file system` are other faults.
+    """
+    for container in snapshot.failing_containers():
+        words, pod = container.last_words, container.pod
+        found = words.find(DENIED) if words and container.last_exit["reason"].text != "OOMKilled" else None
+        if not found or not (mount := _data_mount(container, found[0].message)):
+            continue
+        group = pod["spec.securityContext.fsGroup"]
+        user = container.spec["securityContext.runAsUser"] or pod["spec.securityContext.runAsUser"]
+        chown = "Change the directory's owner on the storage side; NFS, hostPath and some drivers ignore `fsGroup`."
+        why, steps = f"the volume's ownership does not follow `fsGroup` {group.text}", [chown]
+        if not group.exists:
+            why = "the pod sets no `fsGroup`" if pod.is_complete else "`fsGroup` is missing or ignored"
+            steps = [f"Set `securityContext.fsGroup` in {pod.workload} to the group that its process runs as.", chown]
+        finding = Finding(
+            subject=pod.workload,
+            title=f"{container} may not write to its volume",
+            cause=f"The {container} of {pod.workload} exits because {f'user {user.text}' if user else 'its user'} has "
+            f"no permission to write to the volume at {quote(mount['mountPath'].text)}: {why}.",
+            evidence=[found[0], mount, group, user],
+            next_steps=steps,
+            owner=Owner.PLATFORM if group.exists else None,
+            confidence=Confidence.CONFIRMED if words and words.is_fatal else Confidence.LIKELY,
+        )
+        yield about_crash(container, finding)

@@ -1,0 +1,1 @@
+"""Causes that show in a workload's own log, or in an attempt to change it."""
