@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from analyzer import (
     Confidence,
@@ -24,6 +25,8 @@ from rules.workloads.logged import complaints
 GROUP = "external-secrets.io"
 SYMPTOM = "not ready"
 LOGIN_REFUSED = Signature("unable to log in with Kubernetes auth", pattern=r"Code: 40[03]")
+# `kubectl describe` and tables end the message before Vault's status code.
+CUT_SHORT = r"unable to log in with Kubernetes auth: Error making API request\.+\s*$"
 
 
 class SecretStore(Resource):
@@ -91,6 +94,8 @@ def vault_login_refused(snapshot: Snapshot) -> Iterator[Finding]:
         line = next((c.line for c in logged if f'"{store.name}"' in c.line.text), None)
         if LOGIN_REFUSED.match(text) or (line and not store.events):
             yield _refused(store.ref, said if LOGIN_REFUSED.match(text) else line or said, role)
+        elif re.search(CUT_SHORT, text):
+            yield replace(_refused(store.ref, said, role), confidence=Confidence.LIKELY)
     if not snapshot.collected(SecretStore) and not snapshot.collected(ClusterSecretStore):
         yield from (_refused(said.subject, said.line) for said in logged)
 
@@ -125,6 +130,12 @@ def not_synced(snapshot: Snapshot) -> Iterator[Finding]:
         (said, text), store = _why(secret), _store_of(secret)
         target = Ref("Secret", secret.namespace, secret["spec.target.name"].text or secret.name)
         lacks_key = bool(re.search(r"(?i)secret does not exist|cannot find secret data for key|ResourceNotFound", text))
+        # A table does not give the store.
+        stores = (
+            [store]
+            if store.name
+            else [s.ref for s in snapshot.once(_failing_stores) if s.namespace in ("", secret.namespace)]
+        )
         yield Finding(
             subject=secret.ref,
             title="its remote key does not exist" if lacks_key else "it is not synced",
@@ -133,13 +144,16 @@ def not_synced(snapshot: Snapshot) -> Iterator[Finding]:
             next_steps=[
                 f"Create the key in the provider, or correct `remoteRef` in {secret}."
                 if lacks_key
-                else f"Check whether its store is valid, and may read the key: {kubectl('describe', store)}"
+                else (
+                    "Check whether its store is valid, and may read the key: "
+                    f"{kubectl('describe', store if store.name else secret.ref)}"
+                )
             ],
             verify=f"{kubectl('get', secret.ref)} shows SecretSynced.",
             owner=Owner.APPLICATION if lacks_key else None,
             confidence=Confidence.CONFIRMED if lacks_key else Confidence.LIKELY,
             breaks=[target],
-            waits_on=[] if lacks_key else [store],
+            waits_on=[] if lacks_key else stores,
             symptom=SYMPTOM,
             shared_cause="" if lacks_key else str(store),
         )

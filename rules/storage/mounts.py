@@ -1,26 +1,22 @@
-"""Why a node cannot attach or mount a volume, and why a container cannot write to one."""
+"""Why a node cannot attach or mount a volume."""
 
 import re
 from collections.abc import Iterator
 
 from analyzer import (
     Confidence,
-    Container,
     Event,
-    Field,
     Finding,
     Gap,
     Owner,
     Pod,
-    Signature,
     Snapshot,
-    Tier,
     kubectl,
     quote,
     rule,
 )
 from rules.common import capabilities
-from rules.common.pods import about_crash, about_pod, as_wait, on_its_node
+from rules.common.pods import about_pod, as_wait, on_its_node
 from rules.common.volumes import claims_of, mount_failures, pods_using
 from rules.storage.drivers import components
 
@@ -33,8 +29,6 @@ KUBELET_DIRECTORIES = {
     "node.k0sproject.io/role": "/var/lib/k0s/kubelet",
 }
 CLIENT_PACKAGES = {"NFS": "`nfs-common` (Debian, Ubuntu) or `nfs-utils`", "CIFS": "`cifs-utils`"}
-# Too common to look for in whole logs, so it is only tried on a failing container's last words.
-DENIED = Signature("permission denied", "operation not permitted", "AccessDeniedException: /", "is not writable")
 
 
 def _failing(snapshot: Snapshot, pattern: str) -> Iterator[tuple[Pod, Event, re.Match[str]]]:
@@ -166,47 +160,3 @@ def claimed_by_multipath(snapshot: Snapshot) -> Iterator[Finding]:
             shared_cause="multipathd",
         )
         yield as_wait(pod, finding)
-
-
-def _data_mount(container: Container, text: str) -> Field | None:
-    """The mount that a path in the text is on, if that is a writable volume for data."""
-    mounts = sorted(container.spec["volumeMounts"].each(), key=lambda mount: -len(mount["mountPath"].text))
-    for path in re.findall(r"(?<![\w./:-])/[\w./@+-]+", text):
-        mount = next((m for m in mounts if f"{path}/".startswith(m["mountPath"].text.rstrip("/") + "/")), None)
-        if mount is None or mount["readOnly"].is_true or path.endswith((".sock", ".sh")):
-            continue
-        volume = container.pod["spec.volumes"].where("name", mount["name"].text)
-        if any(volume[source] for source in ("persistentVolumeClaim", "ephemeral", "nfs", "hostPath")):
-            return mount
-    return None
-
-
-@rule("volume-not-writable", owner=Owner.APPLICATION, needs=[Pod], tier=Tier.PRECISE)
-def not_writable(snapshot: Snapshot) -> Iterator[Finding]:
-    """A container exits because its user may not write to a mounted volume.
-
-    A path outside every volume, a read-only mount and `Read-only file system` are other faults.
-    """
-    for container in snapshot.failing_containers():
-        words, pod = container.last_words, container.pod
-        found = words.find(DENIED) if words and container.last_exit["reason"].text != "OOMKilled" else None
-        if not found or not (mount := _data_mount(container, found[0].message)):
-            continue
-        group = pod["spec.securityContext.fsGroup"]
-        user = container.spec["securityContext.runAsUser"] or pod["spec.securityContext.runAsUser"]
-        chown = "Change the directory's owner on the storage side; NFS, hostPath and some drivers ignore `fsGroup`."
-        why, steps = f"the volume's ownership does not follow `fsGroup` {group.text}", [chown]
-        if not group.exists:
-            why = "the pod sets no `fsGroup`" if pod.is_complete else "`fsGroup` is missing or ignored"
-            steps = [f"Set `securityContext.fsGroup` in {pod.workload} to the group that its process runs as.", chown]
-        finding = Finding(
-            subject=pod.workload,
-            title=f"{container} may not write to its volume",
-            cause=f"The {container} of {pod.workload} exits because {f'user {user.text}' if user else 'its user'} has "
-            f"no permission to write to the volume at {quote(mount['mountPath'].text)}: {why}.",
-            evidence=[found[0], mount, group, user],
-            next_steps=steps,
-            owner=Owner.PLATFORM if group.exists else None,
-            confidence=Confidence.CONFIRMED if words and words.is_fatal else Confidence.LIKELY,
-        )
-        yield about_crash(container, finding)

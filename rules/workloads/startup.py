@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import timedelta
+from itertools import product
 
 from analyzer import (
     Confidence,
@@ -14,12 +15,13 @@ from analyzer import (
     PersistentVolumeClaim,
     Pod,
     Ref,
+    Resource,
     Secret,
     Signature,
     Snapshot,
+    StatefulSet,
     Tier,
     command,
-    duration,
     kubectl,
     quote,
     rule,
@@ -91,60 +93,48 @@ def _working_architectures(snapshot: Snapshot) -> dict[str, set[str]]:
     return dict(found)
 
 
-def _older_data(snapshot: Snapshot) -> dict[str, tuple[PersistentVolumeClaim, Secret]]:
-    """By namespace, a database's claim that is older than the Secret with its password."""
+def _older_data(snapshot: Snapshot) -> dict[str, tuple[PersistentVolumeClaim, Resource]]:
+    """By namespace, a database's claim that is older than its password's Secret or, without that, its StatefulSet."""
     found = {}
     for pod in snapshot.all(Pod):
         claims = [snapshot.get(PersistentVolumeClaim, name, pod.namespace) for name in claims_of(pod)]
         if not claims or not any(DATABASE.search(container.image) for container in pod.containers):
             continue
         variables = (v for c in pod.containers for v in c.spec["env"].each() if "PASSWORD" in v["name"].text)
-        names = [variable["valueFrom.secretKeyRef.name"].text for variable in variables]
-        names += [
-            volume["secret.secretName"].text for volume in pod["spec.volumes"].each() if "pass" in volume["name"].text
-        ]
-        for secret in filter(None, (snapshot.get(Secret, name, pod.namespace) for name in [*names, pod.workload.name])):
-            for claim in filter(None, claims):
-                if claim.created and secret.created and secret.created - claim.created > timedelta(minutes=5):
-                    found[pod.namespace] = claim, secret
+        names = [variable["valueFrom.secretKeyRef.name"].text for variable in variables] or [pod.workload.name]
+        secrets: list[Resource | None] = [snapshot.get(Secret, name, pod.namespace) for name in names]
+        installed = secrets if any(secrets) else [snapshot.get(StatefulSet, pod.workload.name, pod.namespace)]
+        for newer, claim in product(filter(None, installed), filter(None, claims)):
+            if claim.created and newer.created and newer.created - claim.created > timedelta(minutes=5):
+                found[pod.namespace] = claim, newer
     return found
 
 
-@rule("database-password-rejected", owner=Owner.APPLICATION, needs=[Pod], signatures=[BAD_PASSWORD], tier=Tier.PRECISE)
-def password_rejected(snapshot: Snapshot) -> Iterator[Finding]:
-    """A container fails because its database rejects its password, often one that a reinstall generated for old data.
+@rule("database-keeps-old-password", owner=Owner.APPLICATION, needs=[Pod], signatures=[BAD_PASSWORD], tier=Tier.PRECISE)
+def keeps_old_password(snapshot: Snapshot) -> Iterator[Finding]:
+    """A database rejects its clients' password, because a reinstall generated a new one for data that was kept.
 
-    The same line in the log of a database that is ready may be one stray client's, and does not count.
+    It takes a claim that is older than the installation. One stray client in a ready database's log does not count.
     """
     for failure in failing_with(snapshot, BAD_PASSWORD):
         pod, user = failure.container.pod, failure.match[1] or failure.match[2]
-        why = "The password in its Secret is not the one that the database has stored."
-        evidence: list[Field] = []
-        if older := snapshot.once(_older_data).get(pod.namespace):
-            claim, secret = older
-            gap = secret.created - claim.created if secret.created and claim.created else None
-            why = (
-                f"{secret} is {duration(gap)} newer than the data in {claim}, so a reinstall probably generated a new "
-                "password while the volume kept the old one."
-            )
-            evidence = [claim["metadata.creationTimestamp"], secret["metadata.creationTimestamp"]]
+        if not (older := snapshot.once(_older_data).get(pod.namespace)):
+            continue
+        claim, newer = older
         finding = Finding(
             subject=pod.workload,
-            title=f"the database rejects the password of user {user}",
+            title=f"the database has an older password for user {user}",
             cause=f"The {failure.container} of {pod.workload} {failure.effect} because password authentication fails "
-            f"for database user {quote(user)}. {why}",
-            evidence=[failure.line, *evidence],
+            f"for database user {quote(user)}. {newer} is newer than the data in {claim}, so a reinstall probably "
+            "generated a new password in the Secret while the volume kept the old one.",
+            evidence=[failure.line, claim["metadata.creationTimestamp"], newer["metadata.creationTimestamp"]],
             next_steps=[
                 "Put the earlier password back into the Secret, or set the user's password in the database to the "
-                "Secret's. A database reads it from the Secret only on its first start; deleting its claim "
-                "loses the data.",
-                (
-                    f"Restart the pods of {pod.workload}, and keep the password in a Secret that a reinstall does "
-                    "not replace."
-                ),
+                "Secret's. Deleting the claim also resets it, but loses the data.",
+                f"Restart the pods of {pod.workload}, and keep the password in a Secret that outlives a reinstall.",
             ],
-            confidence=Confidence.CONFIRMED if failure.container.is_crashing else Confidence.LIKELY,
-            shared_cause=f"{pod.namespace} {older[1].name if older else user}",
+            confidence=Confidence.LIKELY,
+            shared_cause=str(claim),
         )
         yield failure.finding(finding)
 

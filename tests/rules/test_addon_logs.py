@@ -31,8 +31,9 @@ def secrets(store_error, secret_error="could not get secret data from provider")
 
 
 @pytest.mark.hit("vault-login-refused")
-def test_vault_refuses_the_store(run):
-    report = run(secrets(LOGIN))
+@pytest.mark.parametrize("message", [LOGIN, LOGIN.partition("\n")[0]])
+def test_vault_refuses_the_store(run, message):
+    report = run(secrets(message))
     assert report.root
     assert report.chain == ["vault-login-refused", "external-secret-not-synced", "secret-or-configmap-missing"]
 

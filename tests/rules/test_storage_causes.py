@@ -4,7 +4,6 @@ from tests.support.bundles import host, log, no_objects
 from tests.support.objects import (
     ago,
     claim,
-    crashing,
     event,
     kube_proxy,
     mounting,
@@ -132,23 +131,6 @@ def test_multipath_holds_the_device(run):
 @pytest.mark.near_miss("volume-claimed-by-multipath")
 def test_a_busy_device_without_multipath(run):
     run(unmounted(BUSY), host(lsblk="NAME     MAJ:MIN RM SIZE RO TYPE\nsdb 8:16 0 2G 0 disk"))
-
-
-def writing(message):
-    mounts = {"volumeMounts": [{"name": "data", "mountPath": "/data"}]}
-    app = workload("db", state=crashing(), spec=mounting("data"), container=mounts)
-    return [app, log(app[-1], message)]
-
-
-@pytest.mark.hit("volume-not-writable")
-def test_a_volume_that_root_owns(run):
-    assert "fsGroup" in run(writing("mkdir: cannot create directory '/data/db': Permission denied")).root["cause"]
-
-
-@pytest.mark.near_miss("volume-not-writable")
-@pytest.mark.parametrize("error", ["'/database': Permission denied", "'/data/db': Read-only file system"])
-def test_other_write_errors(run, error):
-    run(writing(f"mkdir: cannot create directory {error}"))
 
 
 def zoned(zone):

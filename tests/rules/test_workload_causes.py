@@ -60,7 +60,7 @@ def test_a_plugin_of_the_wrong_format(run):
     run(exits("FATAL loading plugins: open plugin.so: exec format error"))
 
 
-@pytest.mark.hit("database-password-rejected")
+@pytest.mark.hit("database-keeps-old-password")
 def test_a_new_password_for_old_data(run):
     variable = {"name": "POSTGRES_PASSWORD", "valueFrom": {"secretKeyRef": {"name": "login", "key": "password"}}}
     database = workload("db", spec=mounting("data"), container={"image": "postgres:16", "env": [variable]})
@@ -69,7 +69,7 @@ def test_a_new_password_for_old_data(run):
     assert "reinstall" in run(database, secret, claim("data", "Bound"), clients).root["cause"]
 
 
-@pytest.mark.near_miss("database-password-rejected")
+@pytest.mark.near_miss("database-keeps-old-password")
 @pytest.mark.near_miss("container-needs-unserved-api")
 @pytest.mark.parametrize("message", ['FATAL:  password authentication failed for user "x"', NO_KIND])
 def test_errors_in_a_ready_pod(run, message):
