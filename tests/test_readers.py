@@ -164,3 +164,8 @@ def test_loose_files_given_one_by_one_are_one_input(tmp_path):
     write_directory(files_of(app, {f"{app[-1]['metadata']['name']}.log": "FATAL no\n"}), tmp_path)
     (snapshot,) = assemble(read_inputs(sorted(tmp_path.iterdir()), [], Limits()))
     assert snapshot.failing_containers()[0].last_words.line.text == "FATAL no"
+
+
+def test_an_object_whose_metadata_was_stripped_is_still_read(load):
+    (found,) = load({"x.yaml": "apiVersion: db.example/v1\nkind: Database\nstatus:\n  phase: Failed\n"}).everything()
+    assert (found.name, found["status.phase"].text) == ("(unnamed)", "Failed")

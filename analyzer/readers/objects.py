@@ -30,6 +30,7 @@ _CLUSTER_SCOPED_RESOURCES = {plural(kind) for kind in CLUSTER_SCOPED}
 def read(view: View, is_whole: bool, document: Document, intake: Intake) -> bool:
     data = view.data
     if isinstance(data, dict) and "items" not in data:
+        _name_if_nameless(data)
         return _add(view, "", "", document, intake) is not None
     envelope, items, prefix = (data, data["items"] or [], ("items",)) if isinstance(data, dict) else ({}, data, ())
     if not isinstance(items, list):
@@ -50,6 +51,15 @@ def read(view: View, is_whole: bool, document: Document, intake: Intake) -> bool
         else:
             return record_empty_list(document, intake) or bool(envelope)
     return any(refs) or (not refs and bool(kind))
+
+
+def _name_if_nameless(data: dict[str, Any]) -> None:
+    """People strip the metadata from an object before they paste it. Its status is still worth reading."""
+    metadata = data.get("metadata") or {}
+    if _text(data, "kind") and _text(data, "apiVersion") and isinstance(data.get("status"), dict):
+        data["metadata"] = (
+            metadata if not isinstance(metadata, dict) else metadata | {"name": metadata.get("name") or "(unnamed)"}
+        )
 
 
 def record_list(document: Document, refs: list[Ref], intake: Intake) -> None:
