@@ -33,7 +33,7 @@ import threading
 import time
 import zlib
 from concurrent.futures import ThreadPoolExecutor
-from typing import IO, Any, Callable, Dict, Iterable, List, Match, NamedTuple, Optional, Set, Tuple
+from typing import IO, Any, Callable, Dict, Iterable, List, Match, NamedTuple, Optional, Pattern, Set, Tuple
 
 FORMAT = "support-bundle"
 FORMAT_VERSION = 1
@@ -322,6 +322,12 @@ def is_wording(match: Match[str], value: str) -> bool:
     return bool(goes_on) or "pass" not in name or value.startswith(("YES", "NO"))
 
 
+@functools.lru_cache(maxsize=None)
+def hint_pattern(hints: str) -> Pattern[bytes]:
+    """For short text, one search costs less than a call for each hint."""
+    return re.compile("|".join(map(re.escape, hints.split())).encode())
+
+
 def lines_around(lowered: bytes, hints: str) -> List[Tuple[int, int]]:
     """The spans of the lines that hold a hint, with the line before and after; everything if there are no hints."""
     spans: List[Tuple[int, int]] = []
@@ -387,7 +393,10 @@ class Redactor:
         if "\n" in text:
             text = self._mask_yaml_blocks(text)
         lowered = text.encode("ascii", "replace").lower()
+        is_short = len(text) < 1000
         for kind, hints, pattern in TEXT_SECRETS:
+            if is_short and hints and not hint_pattern(hints).search(lowered):
+                continue
             parts, done = [], 0
             for start, end in lines_around(lowered, hints):
                 parts += [text[done:start], re.sub(pattern, self._masker(kind), text[start:end])]

@@ -58,7 +58,13 @@ def test_the_first_screen_has_the_verdict_and_a_chain_that_leads_to_the_evidence
 
 
 def test_search_and_filters(open_report, bundle):
-    page = open_report(bundle(unpack(CAPTURES / "many-faults-as-text.tgz"), service("unused", "typo", selector={"role": "none"}), date=False))
+    page = open_report(
+        bundle(
+            unpack(CAPTURES / "many-faults-as-text.tgz"),
+            service("unused", "typo", selector={"role": "none"}),
+            date=False,
+        )
+    )
     shown = page.locator("#findings details:visible")
     page.select_option("[name=namespace]", "quota")
     page.select_option("[name=owner]", "platform")

@@ -61,14 +61,14 @@ def decompress(packed: Stream) -> Iterator[bytes]:
         decompressor = create()
         while not decompressor.eof:
             if decompressor.needs_input and not pending:
-                # A failing call loses its output, so the trailer with the checksum gets a call of its own.
-                ahead = len(packed.peek(CHUNK // 4 + 8))
+                # A failing call loses its output. So the pieces start small, and the checksum gets a call of its own.
+                ahead = len(packed.peek(min(max(packed.position // 16, 2048), CHUNK // 2) + 8))
                 pending = packed.read(ahead - 8 if ahead > 8 else ahead)
                 if not pending:
                     raise EOFError
             data, pending = pending, b""
             try:
-                yield decompressor.decompress(data, 2 * CHUNK)
+                yield decompressor.decompress(data, 4 * CHUNK)
             except Exception as error:  # the wording differs by library; the report must not
                 raise ValueError("its compressed data is corrupt or fails the checksum") from error
         pending = decompressor.unused_data

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from analyzer.errors import AnalyzerError
 
-CHUNK = 256 * 1024
+CHUNK = 1024 * 1024
 
 
 class Stream:
@@ -17,6 +17,7 @@ class Stream:
         self._offset = 0
         self._ended = False
         self.position = 0
+        self.last_byte = b""
         self.error: str | None = None
 
     @classmethod
@@ -55,6 +56,7 @@ class Stream:
         data = self.peek(size)
         self._offset += len(data)
         self.position += len(data)
+        self.last_byte = data[-1:] or self.last_byte
         return data
 
     def read_some(self, size: int = CHUNK) -> bytes:

@@ -6,7 +6,7 @@ from collections.abc import Generator, Iterator
 from typing import IO, cast
 
 from analyzer.archive.entry import Damage, Entry, Link, Listed
-from analyzer.archive.stream import CHUNK, Stream
+from analyzer.archive.stream import Stream
 
 BLOCK = tarfile.BLOCKSIZE
 LARGEST_HEADER = 16 * 1024 * 1024
@@ -79,7 +79,7 @@ def _members(stream: Stream) -> Generator[Listed, None, bool]:
 
 def _skip_to_header(stream: Stream) -> bool:
     stream.skip(-stream.position % BLOCK)
-    while window := stream.peek(CHUNK):
+    while window := stream.peek(64 * BLOCK):
         if window.count(0) != len(window):
             for start in range(0, len(window), BLOCK):
                 if window[start + 257 : start + 262] == b"ustar" and is_tar(window[start : start + BLOCK]):

@@ -10,6 +10,7 @@ from typing import IO
 from analyzer.archive.compression import decompress, is_compressed
 from analyzer.archive.directories import read_directory
 from analyzer.archive.entry import Damage, Entry, Link, Listed
+from analyzer.archive.read_ahead import read_ahead
 from analyzer.archive.stream import Stream
 from analyzer.archive.tars import BLOCK, is_tar, read_tar
 from analyzer.errors import LimitExceeded
@@ -57,7 +58,9 @@ class Walk:
     ) -> Iterator[Member]:
         head = stream.peek(BLOCK)
         if is_compressed(head):
-            inner = Stream.of(self._counted(decompress(stream)))
+            chunks = decompress(stream)
+            # Only for the outermost file: a nested one shares its source with the reader of the archive around it.
+            inner = Stream.of(self._counted(read_ahead(chunks) if file else chunks))
             deeper = self._deeper(depth) if compressions >= MOST_COMPRESSIONS else depth
             yield from self._open(inner, path, deeper, compressions=compressions + 1)
         elif is_tar(head):

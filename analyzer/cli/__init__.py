@@ -1,13 +1,27 @@
 """The `analyze` command."""
 
+import gc
 import os
 import sys
+from contextlib import suppress
+from typing import NoReturn
 
 import click
 
 from analyzer.cli.group import analyze
 from analyzer.cli.options import tell
 from analyzer.errors import AnalyzerError
+
+
+def run() -> NoReturn:
+    """The console script. A process that ends soon need neither collect nor free the millions of objects it made."""
+    gc.disable()
+    sys.setswitchinterval(0.0005)  # lets the unpacking thread hand over its chunks promptly
+    code = main()
+    with suppress(OSError):
+        sys.stdout.flush()
+        sys.stderr.flush()
+    os._exit(code)
 
 
 def main(arguments: list[str] | None = None) -> int:

@@ -59,7 +59,7 @@ def find_log(
 
 
 def read_log(path: Path, log: Log, redactor: Redactor, limits: Limits, tail: int | None) -> Iterator[str]:
-    end = log.ending_line + log.ending.count(b"\n")
+    end = log.end_line
     for member in members(Walk(limits), [path]):
         if member.path == log.source.path:
             lines = Stream.of(_lines_between(as_utf8(member.stream), log.first_line, end))

@@ -20,6 +20,7 @@ PROMPT = re.compile(
     rb"|# (?=(?:kubectl|oc|helm|journalctl|systemctl|sysctl|crictl|kubeadm) [a-z-])"
     rb")(?P<command>(?:[^\n]*\\\r?\n)*[^\n]*)\n?"
 )  # fmt: skip
+PROMPT_HINT = re.compile(rb"\n(?![ -]|\w+:[ \n]|\n|\w*\Z)")  # a line that cannot be YAML
 _LOGS = re.compile(r"\b(?:kubectl|k|oc)\b.* logs (.*?)(?:$| [|>])")
 _FLAGS_WITH_VALUE = {
     "-n",

@@ -23,8 +23,12 @@ HEAD = 32 * 1024
 IN_MEMORY = 32 * 1024 * 1024
 DUMP_MARKER = re.compile(rb"==== (START|END) logs for container (\S+) of pod ([^\s/]+)/(\S+) ====\r?\n?")
 
+# How kubectl starts YAML. Thousands of such files need not each be tried against every other form.
+_OBJECT_START = re.compile(rb"(?:---\n)?apiVersion: \S+\n(?:(?:items|data|metadata):\n|kind: \w+\nmetadata:\n)")
+Reader = Callable[[Document, Intake], bool]
+
 # Each pair: whether the start of a text is of this form, and how to read all of it. The first that fits wins.
-READERS: list[tuple[Callable[[Document], bool], Callable[[Document, Intake], bool]]] = [
+READERS: list[tuple[Callable[[Document], bool], Reader]] = [
     (hosts.is_date, hosts.read_date),
     (tools.is_helm_values, lambda document, intake: True),
     (kubectl_errors.is_error_list, kubectl_errors.read_error_list),
@@ -38,6 +42,12 @@ READERS: list[tuple[Callable[[Document], bool], Callable[[Document, Intake], boo
 ]
 
 
+def find_dump_marker(block: bytes, start: int) -> re.Match[bytes] | None:
+    """Searching for a long literal is several times faster than for the pattern."""
+    position = block.find(b" logs for container ", start)
+    return DUMP_MARKER.search(block, max(start, position - len("==== START"))) if position >= 0 else None
+
+
 def read_member(source: Source, stream: Stream, intake: Intake) -> bool:
     """Returns whether any of it was understood."""
     if origin := container_log(source.path):
@@ -49,11 +59,14 @@ def read_member(source: Source, stream: Stream, intake: Intake) -> bool:
     if is_binary(head):
         return False
     understood = False
-    for section in Splitter(stream, DUMP_MARKER.search):
+    for section in Splitter(stream, find_dump_marker):
         if section.marker and section.marker[1] == b"START":
             container, namespace, pod = map(decode, section.marker.groups()[1:])
             origin = LogOrigin(namespace, pod, container)
-            intake.capture.logs.append(intake.scanner.scan(section.stream, source, origin, section.first_line))
+            section.counted = 0
+            log = intake.scanner.scan(section.stream, source, origin, section.first_line)
+            section.counted = log.end_line - log.first_line - (section.stream.last_byte not in (b"", b"\n"))
+            intake.capture.logs.append(log)
             understood = True
         elif section.stream.peek(HEAD).strip():
             understood |= _read_transcript(
@@ -70,6 +83,8 @@ def _read_empty(source: Source, intake: Intake) -> bool:
 
 def _read_transcript(place: Document, stream: Stream, intake: Intake) -> bool:
     head = stream.peek(HEAD)
+    if _OBJECT_START.match(head) and not commands.PROMPT_HINT.search(head):
+        return _read_whole(structured.read_yaml, place, stream, intake)
     prompt = None if head.lstrip()[:1] == b"{" else commands.PROMPT.search(head)
     if not prompt or logs.looks_like_log(replace(place, text=decode(head[: prompt.start()]))):
         return _read_text(place, stream, intake)
@@ -92,6 +107,10 @@ def _read_text(place: Document, stream: Stream, intake: Intake) -> bool:
         reader = tools.read_text
     if reader is None:
         return logs.read_loose_log(head, stream, intake)
+    return _read_whole(reader, place, stream, intake)
+
+
+def _read_whole(reader: Reader, place: Document, stream: Stream, intake: Intake) -> bool:
     text = plain(decode(whole(stream, place.source.path, intake.limits)))
     return reader(replace(place, text=text), intake)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 # Below this many bytes in all, searching for each phrase in turn is done before hyperscan has compiled them.
-WORTH_COMPILING = 2_000_000
+WORTH_COMPILING = 400_000
 
 
 class PhraseFinder:

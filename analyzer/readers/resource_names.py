@@ -27,6 +27,8 @@ _CUSTOM = {
     ("Application", "argoproj.io"): "app",
     ("Certificate", "cert-manager.io"): "cert",
     ("ExternalSecret", "external-secrets.io"): "es",
+    ("SecretStore", "external-secrets.io"): "ss",
+    ("ClusterSecretStore", "external-secrets.io"): "css",
     ("Provider", "pkg.crossplane.io"): "provider",
 }
 CUSTOM_KINDS = {name: key for key, short in _CUSTOM.items() for name in (short, key[0].lower(), plural(key[0]))}

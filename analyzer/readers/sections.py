@@ -10,11 +10,13 @@ LONGEST_MARKER = 4096
 Finder = Callable[[bytes, int], re.Match[bytes] | None]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Section:
     marker: re.Match[bytes] | None  # the line before it; None for what precedes the first marker
     first_line: int
     stream: Stream
+    # A reader that counts the line feeds anyway sets this before it reads, and adds them to it, so it is done once.
+    counted: int | None = None
 
 
 class Splitter:
@@ -27,10 +29,11 @@ class Splitter:
 
     def __iter__(self) -> Iterator[Section]:
         while True:
-            section = Section(self._marker, self._line, Stream.of(self._until_marker()))
+            section = self._section = Section(self._marker, self._line, Stream.of(self._until_marker()))
             self._marker = None
             yield section
             section.stream.drain()
+            self._line += section.counted or 0
             if self._marker is None:
                 return
 
@@ -42,7 +45,8 @@ class Splitter:
                     return
             start, marker = self._offset, self._find(self._block, self._offset)
             self._offset = marker.end() if marker else len(self._block)
-            self._line += self._block.count(b"\n", start, self._offset)
+            uncounted = start if self._section.counted is None else marker.start() if marker else self._offset
+            self._line += self._block.count(b"\n", uncounted, self._offset)
             self._marker = marker
             yield self._block[start : marker.start() if marker else None]
             if marker:

@@ -10,11 +10,13 @@ from analyzer.snapshot.records import View
 # A tool, and something that only its text has.
 _TEXT = {
     "helm": r"(?m)^Error: (?:INSTALLATION|UPGRADE) FAILED: |^LAST DEPLOYED: |^version\.BuildInfo\{",
-    "kubectl": r"(?m)^(?:Client|Server) Version: |^NAME +SHORTNAMES +APIVERSION ",
+    "kubectl": r"(?m)^(?:Client|Server) Version: |^NAME +SHORTNAMES +APIVERSION "
+    r"|^Error from server.*: error when |^error: resource mapping",
     "aws": r"An error occurred \(\w+\) when calling the \w+ operation",
 }
 _COMMANDS = {
-    "kubectl": r"(kubectl|k|oc) (\S+ )*(run|exec) .*\b(curl|wget|nslookup|dig)\b",
+    "kubectl": r"(kubectl|k|oc) (-\S+ (\S+ )?)*((run|exec) .*\b(curl|wget|nslookup|dig)\b"
+    r"|(apply|create|patch|replace) )",
     "helm": r"helm\d? +(install|upgrade|rollback|uninstall) ",
     "tofu": r"(tofu|terraform) ",
 }
@@ -46,6 +48,22 @@ _TOFU = re.compile(
 # Other programs print this too, so it counts only in a file that is named after the tool.
 _BARE_ERROR = re.compile(_STAMP + "Error: ")
 _TOFU_FILE = re.compile(r"(?i)(?:tofu|terraform)(?![\w-]*(?:controller|operator|runner))")
+# One of these is in any text that the pattern matches, and they are far quicker to rule out.
+_TOFU_HINTS = (
+    "│",
+    "Plan",
+    "Tofu",
+    "erraform",
+    "tofu",
+    "complete!",
+    "...",
+    "No changes",
+    'provider "',
+    "  on ",
+    "  with ",
+    "Error: ",
+    "Warning: ",
+)
 _HELM_VALUES = re.compile(r"helm\d?[ ._/-]+(get[ ._-])?values")
 
 
@@ -63,6 +81,8 @@ def is_tool_command(head: Document) -> bool:
 
 
 def is_tofu(head: Document) -> bool:
+    if not any(hint in head.text for hint in _TOFU_HINTS):
+        return False
     if re.match(r"\s*(\{\s*\n|apiVersion: |Name: )", head.text):
         return False
     return bool(_TOFU.search(head.text) or (_TOFU_FILE.search(head.file_name) and _BARE_ERROR.search(head.text)))

@@ -1,23 +1,38 @@
 """YAML as Kubernetes means it: the same values as its JSON, so no dates, no `yes` for true and no `=`."""
 
+import importlib
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
+
+import orjson
 
 from analyzer.errors import LimitExceeded
 from analyzer.limits import Limits
 from analyzer.readers.parsed import Parsed, Unparsable
 
-_SEPARATOR = re.compile(r"(?m)^---(?:[ \t].*)?$")
+_SEPARATOR = re.compile(r"---(?<![^\n]---)(?:[ \t].*)?(?=\n|\Z)")
 # Above and below the YAML in pasted output.
-_NOISE = re.compile(r"(?m)^(?:Warning: |[WEI]\d{4} \d\d:|Error from server|error: |\[exit \d+\]|```).*$")
+_NOISE = re.compile(r"\n(?:Warning: |[WEI]\d{4} \d\d:|Error from server|error: |\[exit \d+\]|```).*")
 # Another tool's mask at the start of a value would read as an alias.
 _MASKED = re.compile(r"(?m)((?:^ *-|:) +|^ +(?=\S+:))(\*\*\*[^\n'\"]*?)(?=: |:?$)")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_PRINTABLE = bytes([9, 10, 13, *range(32, 127)])
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,18})(\.[0-9]+(?:[eE][+-]?[0-9]{1,2})?)?")
 _WORDS = {"": None, "~": None, "null": None, "Null": None, "true": True, "false": False, "True": True, "False": False}
+_MANAGED_FIELDS = re.compile(r"\n(  |    )managedFields:(?=\n\1- apiVersion: )")
+_SCHEMA_OR_MANAGED_FIELDS = re.compile(_MANAGED_FIELDS.pattern + r"|\n( {6}| {8})openAPIV3Schema:(?=\n)")
+# Anchors, tags, and plain scalars that are a number or a word to only one of the two parsers.
+_READ_DIFFERENTLY = re.compile(
+    r"[ \[](?:(?<=[:,-] )|(?<=\[))(?=[&*!<+.\dTFN-])(?:[&*]\w+\s|![!\w]|(?:"
+    r"[+-]?(?:\d*\.\d*0|\.\w+|\d+\.|[\d.]+[eE][+-]?\d+|0[\dxob][\da-fA-F]*|\d{19,}|\d*\.\d{15,}|0\.0000\d+|\d{16,}\.\d+)"
+    r"|\+[\d.]+|-0|TRUE|FALSE|NULL)(?: #| *[\n,\]}]| *\Z))"
+)
+WORTH_A_FAST_PARSER = 1000  # characters
+FAST_PARSER_DEPTH = 128  # its own limit
 _NO_KEY = object()
 
 
@@ -28,11 +43,11 @@ def parse_yaml(text: str, limits: Limits) -> Iterator[Parsed | Unparsable]:
     line = 1
     if "***" in text:
         text = _MASKED.sub(r"\1'\2'", text)
-    for part in _SEPARATOR.split(_CONTROL.sub("\ufffd", _NOISE.sub("", text))):
+    for part in _SEPARATOR.split(_NOISE.sub("\n", "\n" + _without_controls(text))[1:]):
         for piece in _glued_documents(part):
             start = line + piece.count("\n", 0, len(piece) - len(piece.lstrip()))
             try:
-                if (value := _load(piece, limits)) is not None:
+                if (value := _load_quickly(_without_bulk(piece), limits)) is not None:
                     yield Parsed(value, start)
             except yaml.YAMLError as error:
                 mark = getattr(error, "problem_mark", None)
@@ -43,6 +58,28 @@ def parse_yaml(text: str, limits: Limits) -> Iterator[Parsed | Unparsable]:
                 if salvaged := _salvage(piece, limits):
                     yield Parsed(salvaged, start, is_whole=False)
             line += piece.count("\n")
+
+
+def _without_controls(text: str) -> str:
+    is_clean = text.isascii() and not text.encode().translate(None, _PRINTABLE)
+    return text if is_clean else _CONTROL.sub("\ufffd", text)
+
+
+def _without_bulk(text: str) -> str:
+    """Blanks the blocks that are most of a cluster's YAML and never evidence, before the parser spends time on them."""
+    parts, done = [], 0
+    is_definition = (
+        "kind: CustomResourceDefinition\n" in text[:4096] or "kind: CustomResourceDefinition\n" in text[-4096:]
+    )
+    # Only at the depth where an object, alone or in a list, has them: deeper down they may be inside a string.
+    opening = _SCHEMA_OR_MANAGED_FIELDS if is_definition else _MANAGED_FIELDS
+    while found := opening.search(text, done):
+        following = re.compile(rf"\n(?! {{{len(found[found.lastindex or 1])}}}[ -]|\n)").search(text, found.end())
+        if not following:
+            break
+        parts += [text[done : found.start()], "\n" * text.count("\n", found.start(), following.start())]
+        done = following.start()
+    return "".join(parts) + text[done:]
 
 
 def _glued_documents(text: str) -> list[str]:
@@ -66,6 +103,21 @@ def _salvage(text: str, limits: Limits) -> Any:
         except (yaml.YAMLError, TypeError):
             items.append(None)
     return {"kind": "List", "items": items} if any(items) else None
+
+
+def _load_quickly(text: str, limits: Limits) -> Any:
+    """Through ryaml, several times as fast, where it is installed and would read the text exactly as `_load` does."""
+    if (
+        len(text) > WORTH_A_FAST_PARSER
+        and limits.max_document_depth >= FAST_PARSER_DEPTH
+        and "<<:" not in text
+        and not _READ_DIFFERENTLY.search(text)
+    ):
+        with suppress(Exception):  # whatever it refuses, `_load` reads or explains
+            value = importlib.import_module("ryaml").loads(text)
+            orjson.dumps(value)  # refuses keys that are not strings
+            return value
+    return _load(text, limits)
 
 
 @dataclass(slots=True)

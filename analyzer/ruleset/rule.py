@@ -61,4 +61,7 @@ def rule(
     """
     if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", id):
         raise ValueError(f"the rule id {id!r} is not kebab-case")
+    for signature in signatures:
+        if not isinstance(signature, Signature):
+            raise TypeError("signatures takes Signature objects")
     return lambda check: Rule(id, check, Owner(owner), tuple(map(as_need, needs)), tuple(signatures), tier)

@@ -4,6 +4,7 @@ import json
 import re
 from datetime import datetime
 from fractions import Fraction
+from functools import cache
 from typing import Any
 
 from analyzer.snapshot.evidence import Evidence
@@ -11,6 +12,11 @@ from analyzer.snapshot.quantities import parse_quantity
 from analyzer.snapshot.records import FieldPath, Record, View, dig
 from analyzer.snapshot.times import parse_time
 from collectors.collect import Redactor
+
+
+@cache
+def _steps(dotted: str) -> tuple[str, ...]:
+    return tuple(dotted.split("."))
 
 
 class Field:
@@ -24,8 +30,10 @@ class Field:
         self.value = value
 
     def __getitem__(self, dotted: str) -> "Field":
-        steps = tuple(dotted.split("."))
-        return Field(self._record, self._path + steps, dig(self.value, steps))
+        steps, value = _steps(dotted), self.value
+        for step in steps:  # `dig`, without its call: this is the hottest line of a diagnosis
+            value = value.get(step) if type(value) is dict else None
+        return Field(self._record, self._path + steps, value)
 
     def key(self, name: str) -> "Field":
         """A child whose name may hold dots, such as a label."""
@@ -42,7 +50,8 @@ class Field:
 
     @property
     def text(self) -> str:
-        return str(self.value) if isinstance(self.value, str | int | float) else ""
+        value = self.value
+        return value if type(value) is str else str(value) if isinstance(value, (int, float)) else ""
 
     @property
     def number(self) -> int:
@@ -68,7 +77,8 @@ class Field:
 
     @property
     def mapping(self) -> dict[str, str]:
-        return {name: self.key(name).text for name in self.value} if isinstance(self.value, dict) else {}
+        items = self.value.items() if isinstance(self.value, dict) else ()
+        return {name: value if type(value) is str else self.key(name).text for name, value in items}
 
     @property
     def texts(self) -> list[str]:

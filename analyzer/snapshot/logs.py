@@ -32,9 +32,17 @@ class Signature:
 
     def match(self, text: str) -> re.Match[str] | None:
         lowered = text.lower()
-        if not any(phrase in lowered for phrase in self.phrases) or (self._unless and re.search(self._unless, text)):
-            return None
-        return re.search(self._pattern, text)
+        return self.confirm(text) if any(phrase in lowered for phrase in self.phrases) else None
+
+    def confirm(self, text: str) -> re.Match[str] | None:
+        """`match`, for a line that is known to hold a phrase."""
+        pattern, unless = self._compiled
+        return None if unless and unless.search(text) else pattern.search(text)
+
+    @cached_property
+    def _compiled(self) -> tuple[re.Pattern[str], re.Pattern[str] | None]:
+        """Most signatures never meet a line, so they are compiled on first use."""
+        return re.compile(self._pattern), re.compile(self._unless) if self._unless else None
 
 
 @dataclass(slots=True)
@@ -96,8 +104,13 @@ class Log:
         return numbered(self.source, self.ending_line, texts, str(self.origin))
 
     @property
+    def end_line(self) -> int:
+        """The number after its last line's."""
+        return self.ending_line + self.ending.count(b"\n")
+
+    @property
     def has_content(self) -> bool:
-        return bool(self.ending.strip()) and not self.refusal
+        return bool(self.ending) and not self.ending.isspace() and not self.refusal
 
     @property
     def refusal(self) -> str:

@@ -48,7 +48,7 @@ class Pod(Resource):
         """Whether it is meant to be running: not finished, not being deleted, and not a manifest without status."""
         return bool(self["status"]) and self.phase not in ("Succeeded", "Failed") and not self.is_deleting
 
-    @property
+    @cached_property
     def has_restarted(self) -> bool:
         statuses = self["status.containerStatuses"].each() + self["status.initContainerStatuses"].each()
         return any(status["restartCount"] for status in statuses)

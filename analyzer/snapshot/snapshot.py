@@ -78,8 +78,12 @@ class Snapshot:
 
     def everything(self) -> Iterator[Resource]:
         """Every object but events, and pods that only their logs show."""
+        return iter(self._everything)
+
+    @cached_property
+    def _everything(self) -> list[Resource]:
         shown = (ref for ref, record in self._records.items() if ref.kind != "Event" and record.views[0].fidelity)
-        return filter(None, map(self.find, shown))
+        return list(filter(None, map(self.find, shown)))
 
     def workloads(self) -> Sequence[Workload]:
         """Deployments, StatefulSets and DaemonSets."""

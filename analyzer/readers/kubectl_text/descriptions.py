@@ -20,7 +20,7 @@ _EVENT = re.compile(
 
 
 def is_description(head: Document) -> bool:
-    start = _START.search(head.text)
+    start = "Name:" in head.text and _START.search(head.text)
     return bool(start) and not re.match(r"\s*(\{|apiVersion: )", head.text)
 
 

@@ -1,0 +1,67 @@
+"""Writes a large bundle in the layout of `kubectl cluster-info dump`, with one planted cause in the middle of a log."""
+
+import io
+import json
+import random
+import tarfile
+
+from tests.support.objects import crashing, event, node, service, workload
+
+NEEDLE = "FATAL: password authentication failed for user ledger"
+SHAPES = [
+    (40, 'I0301 11:{m}:{s}.{n:06d}       1 controller.go:{k}] "Reconciled object" key="team-{k}/{h}" took="{k}ms"'),
+    (40, '{{"level":"info","ts":"2026-03-01T11:{m}:{s}Z","msg":"served","path":"/api/v1/items/{n}","trace_id":"{h}"}}'),
+    (17, '192.0.2.{s} - - [01/Mar/2026:11:{m}:{s} +0000] "GET /static/{h}.js HTTP/1.1" 200 {n} "-" "Mozilla/5.0"'),
+    (3, 'E0301 11:{m}:{s}.{n:06d}       1 controller.go:{k}] "Reconciler error" err="the object has been modified"'),
+]
+
+
+def write(path, pods, log_megabytes, failing=1, lines_in_pool=200_000):
+    """`failing` pods crash; the first of them has the needle in its log."""
+    rng = random.Random(1)
+    weights, shapes = zip(*SHAPES, strict=True)
+    pool = [
+        shape.format(
+            m=rng.randrange(10, 58),
+            s=rng.randrange(10, 60),
+            n=rng.randrange(10**6),
+            k=rng.randrange(900),
+            h=f"{rng.getrandbits(48):012x}",
+        )
+        + "\n"
+        for shape in rng.choices(shapes, weights, k=lines_in_pool)
+    ]
+    lines_each = max(2, int(log_megabytes * 10**6 * len(pool) / sum(map(len, pool)) / pods))
+    with tarfile.open(path, "w:gz", compresslevel=6) as tar:
+
+        def add(name, text):
+            data, info = text.encode(), tarfile.TarInfo(f"dump/{name}")
+            info.size = len(data)
+            tar.addfile(info, io.BytesIO(data))
+
+        add(
+            "nodes.json",
+            json.dumps({"kind": "List", "items": [node(f"node-{n}") for n in range(pods // 30 + 1)]}, indent=4),
+        )
+        for first in range(0, pods, 100):
+            namespace, objects = f"team-{first // 100}", []
+            for start in range(first, min(first + 100, pods), 5):
+                replicas = [
+                    {"node": f"node-{n // 30}", "state": crashing() if n < failing else None}
+                    for n in range(start, start + 5)
+                ]
+                app = workload(f"svc-{start}", namespace, pods=replicas)
+                objects += [
+                    *app,
+                    service(f"svc-{start}", namespace, address=f"10.96.{start // 1250}.{start // 5 % 250}"),
+                ]
+                for number, pod in enumerate(app[2:], start):
+                    objects.append(event(pod, "Started", "Started container app", kind="Normal"))
+                    lines = rng.choices(pool, k=lines_each)
+                    lines.insert(len(lines) // 2, NEEDLE + "\n" if number == 0 else "")
+                    where = f"logs for container app of pod {namespace}/{pod['metadata']['name']} ====\n"
+                    add(
+                        f"{namespace}/{pod['metadata']['name']}/logs.txt",
+                        f"==== START {where}{''.join(lines)}==== END {where}",
+                    )
+            add(f"{namespace}/objects.json", json.dumps({"kind": "List", "items": objects}, indent=4))

@@ -1,0 +1,33 @@
+"""Reads every YAML document in some bundles with the fast parser and with PyYAML's, and counts the differences.
+
+python -m tests.benchmarks.yaml_parsers BUNDLE...
+"""
+
+import sys
+from pathlib import Path
+
+from analyzer import Limits
+from analyzer.archive import Walk
+from analyzer.readers import yaml_text
+from analyzer.readers.inputs import members
+
+
+def read(text, worth):
+    yaml_text.WORTH_A_FAST_PARSER = worth
+    return repr(list(yaml_text.parse_yaml(text, Limits())))
+
+
+def main(paths):
+    compared, different = 0, []
+    for member in members(Walk(Limits()), list(map(Path, paths))):
+        if member.path.endswith((".yaml", ".yml")):
+            text = b"".join(member.stream.chunks()).decode(errors="replace")
+            compared += 1
+            if read(text, 0) != read(text, len(text) + 1):
+                different.append(member.path)
+    print(*different, f"{compared} files, {len(different)} read differently", sep="\n")
+    return bool(different)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
