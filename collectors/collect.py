@@ -112,6 +112,7 @@ NODE_COMMANDS = [
     ("lsblk.txt", "lsblk"),
     ("lscpu.txt", "lscpu"),
     ("meminfo.txt", "cat /proc/meminfo"),
+    ("swaps.txt", "cat /proc/swaps"),
     ("modules.txt", "cat /proc/modules"),
     ("systemctl-show.txt", "systemctl show -p Id,LoadState,ActiveState,SubState,Result,NRestarts,Environment " + UNITS),
     ("systemctl-failed.txt", "systemctl --failed --no-pager --plain"),
@@ -120,7 +121,9 @@ NODE_COMMANDS = [
     ("containerd-config.toml", "cat /etc/containerd/config.toml"),
     ("crio-config.toml", "cat /etc/crio/crio.conf /etc/crio/crio.conf.d/*"),
     ("cni-files.txt", "ls -l /etc/cni/net.d"),
+    ("cni-reservations.txt", "cd /var/lib/cni/networks && for n in *; do echo $n $(ls $n | grep -c '^[0-9]'); done"),
     ("certificate-dates.txt", CERTIFICATE_DATES),
+    ("kubeadm-check-expiration.txt", "kubeadm certs check-expiration"),  # also those inside kubeconfig files
     ("crictl-ps.txt", "crictl ps -a"),
     ("crictl-pods.txt", "crictl pods"),
     ("crictl-images.txt", "crictl images"),

@@ -40,11 +40,42 @@ TOPICS = [
     Topic("clock", r"timedatectl", r"System clock synchronized: "),
     Topic("os-release", r"os-release"),
     Topic("units", r"systemctl[-_](show|status|failed|is-active)[\w.-]*", r"(?m)^ +Active: \w+|^ActiveState=\w+"),
-    Topic("kubelet-config", r"kubelet[-/]config|kubelet-flags|kubeadm-flags\.env", r"(?m)^kind: KubeletConfiguration"),
-    Topic("runtime-config", r"containerd[-/]config|crio[-.]conf(ig)?", r"(?m)^ *\[plugins\.[\"']io\.containerd\."),
+    Topic(
+        "kubelet-config",
+        r"kubelet[-/]config|kubelet-flags|kubeadm-flags\.env",
+        r"(?m)^kind: KubeletConfiguration|^KUBELET_\w*ARGS=",
+    ),
+    Topic(
+        "runtime-config",
+        r"containerd[-/]config(-dump)?|crio[-.]conf(ig)?",
+        r"(?m)^ *\[plugins\.[\"']io\.containerd\.|^disabled_plugins *=",
+    ),
     Topic("cni-files", r"cni-files"),
-    Topic("certificates", r"certificate-dates", r"(?m)^CERTIFICATE +EXPIRES +RESIDUAL TIME"),
+    Topic("certificates", r"certificate-dates|check-expiration", r"(?m)^CERTIFICATE +EXPIRES +RESIDUAL TIME"),
     Topic("crictl", r"crictl[-_](ps|pods|images)[\w-]*"),
+    Topic(
+        "swap",
+        r"swapon([-_]+\w+)*|proc[-/]swaps|nodes/[^/]+/swaps",
+        r"\A(NAME +TYPE +SIZE +USED +PRIO|Filename\s+Type\s+Size)",
+    ),
+    Topic(
+        "firewall",
+        r"firewall-cmd[\w-]*|ufw-status[\w-]*",
+        r"(?m)^-A .* -j REJECT --reject-with icmp-(host|admin)-prohibited",
+    ),
+    Topic(
+        "proxy",
+        r"https?[-_]proxy\.conf",
+        r'(?mi)\A(#.*\n|\[Service\]\n|\n)*(Environment="?)?(CONTAINERD_)?(HTTPS?|NO)_PROXY=',
+    ),
+    Topic("pod-addresses", r"cni-reservations"),
+    Topic(
+        "etcdctl",
+        r"etcdctl[-_](.*[-_])?(alarm|member|endpoint)[-_].*",
+        r"(?m)^memberID:\d+ alarm:|^[|\s]*[0-9a-f]{12,16}[ ,|]+started[ ,|]",
+    ),
+    Topic("object-counts", r"object-counts", r"(?m)^(apiserver_(storage|resource)_objects|etcd_object_counts)\{"),
+    Topic("kubeadm", r"(?!)", r"\A(.*\n){0,3}(\[preflight\] Running pre-flight|(error: )?error execution phase )"),
 ]
 _BY_PATH = re.compile("|".join(rf"(?P<t{index}>(?<![a-z0-9])(?:{t.path})$)" for index, t in enumerate(TOPICS)))
 _PROC_SYS = re.compile(r"(?:^|/)proc/sys/([\w/.-]+)$")
@@ -73,8 +104,10 @@ def is_host_file(head: Document) -> bool:
 def read(document: Document, intake: Intake) -> bool:
     topic, found = _topic(document), host_files(document, intake)
     found.files.setdefault(topic, []).append(document.as_text())
+    origin = LogOrigin(unit="kubeadm") if topic == "kubeadm" else None  # a log, whatever its file is called
     if topic == "units" and (hosts := JOURNAL_LINE.findall(document.text)):  # `systemctl status` ends with the journal
         origin = LogOrigin(host=hosts[-1], unit=host_unit(document.text.partition(".service")[0]) or "journal")
+    if origin:
         lines = Stream.of(iter([document.text.encode(errors="replace")]))
         found.logs.append(intake.scanner.scan(lines, document.source, origin, document.first_line))
     return True
