@@ -47,3 +47,12 @@ def deletion_in(namespace: str) -> Capability:
 def bootstrap(node: str) -> Capability:
     """The machine's first boot makes it a node."""
     return Capability("bootstrap", node=node)
+
+
+def container_runtime(node: str) -> Capability:
+    return Capability("the container runtime", node=node)
+
+
+def creating(kind: str, namespace: str) -> Capability:
+    """The namespace admits one more object of this kind."""
+    return Capability(f"creating a {kind}", namespace)

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 from enum import Enum
 
-from analyzer import Pod, Service, Signature, Snapshot
+from analyzer import Capability, Pod, Ref, Service, Signature, Snapshot
+from rules.common import capabilities
 
 
 class Failure(Enum):
@@ -12,6 +13,7 @@ class Failure(Enum):
     REFUSED = "the connection is refused"
     UNREACHABLE = "there is no route to it"
     TIMEOUT = "the connection times out"
+    NO_BACKEND = "no instance of it answers"
 
 
 _WORDINGS = {
@@ -29,10 +31,12 @@ _WORDINGS = {
         "host not found in upstream",
         "resolving timed out",
         "produced zero addresses",
+        "dns resolution failed for",
     ),
     Failure.REFUSED: ("connection refused", "econnrefused", " refused. check", "couldn't connect to server"),
     Failure.UNREACHABLE: ("no route to host", "network is unreachable", "ehostunreach"),
     Failure.TIMEOUT: ("i/o timeout", "connection timed out", "connect timed out", "etimedout", "operation timed out"),
+    Failure.NO_BACKEND: ("no servers available for service", "unabletoconnect on"),
 }
 _HOST = r"(?P<host>\[[0-9a-f:]+\]|\d{1,3}(?:\.\d{1,3}){3}|[a-zA-Z][\w.-]*[a-zA-Z0-9])"
 _PORT = r"(?P<port>\d{2,5})\b"
@@ -46,13 +50,18 @@ _ADDRESSES = [
         rf"{_HOST}(?::{_PORT})?",
         rf"(?:host name|upstream|bad address|server at|server on) \\?['\"]{_HOST}"
         rf"(?::{_PORT}|\\?['\"](?: \(\S+\))?, port (?P<later>\d+))?",
+        rf"(?:available for service:|UnableToConnect on|resolution failed for) {_HOST}(?::{_PORT})?",
         rf"host='{_HOST}', port={_PORT}",
         rf"[a-z]://(?:[^@/\s]*@)?{_HOST}(?::{_PORT})?",
         rf"(?:to|:) {_HOST}(?:/[\d.]*)?(?::| port ){_PORT}",
         rf"(?<![\w.])(?P<host>\d{{1,3}}(?:\.\d{{1,3}}){{3}})(?::{_PORT})?",
     )
 ]
-CONNECTION_ERROR = Signature(*(wording for wordings in _WORDINGS.values() for wording in wordings))
+# The group keeps the latest line for each of several hosts; a line without one matches too.
+CONNECTION_ERROR = Signature(
+    *(wording for wordings in _WORDINGS.values() for wording in wordings),
+    pattern=r"(?:lookup|dial tcp|for service:) ([\w.-]+)|$",
+)
 
 
 @dataclass(frozen=True)
@@ -97,6 +106,24 @@ def service_at(snapshot: Snapshot, host: str, namespace: str) -> Service | None:
 
 def pod_at(snapshot: Snapshot, host: str) -> Pod | None:
     return snapshot.once(_pods_by_address).get(host.strip("[]"))
+
+
+def path_to(pod: Pod, attempt: Attempt, service: Service | None) -> list[Ref | Capability]:
+    """What must work for this connection to succeed."""
+    if attempt.failure is Failure.LOOKUP:
+        uses_node_resolver = pod["spec.dnsPolicy"].text == "Default" or (
+            pod["spec.hostNetwork"].is_true and pod["spec.dnsPolicy"].text != "ClusterFirstWithHostNet"
+        )
+        dns = [] if uses_node_resolver else [capabilities.CLUSTER_DNS, capabilities.service_routing(pod.node_name)]
+        # A headless Service has no name while it has no ready pod.
+        return [*dns, *([service.ref] if service and not service.addresses else [])]
+    if not service:
+        peer = pod_at(pod.snapshot, attempt.host)
+        return [peer.ref, capabilities.pod_network(pod.node_name)] if peer and peer.ref != pod.ref else []
+    # kube-proxy itself refuses connections to a Service with no endpoints, so a refusal shows that routing works.
+    if attempt.failure in (Failure.REFUSED, Failure.NO_BACKEND):
+        return [service.ref]
+    return [service.ref, capabilities.service_routing(pod.node_name), capabilities.pod_network(pod.node_name)]
 
 
 def _services_by_address(snapshot: Snapshot) -> dict[str, Service]:

@@ -3,10 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import timedelta
 
 from analyzer import QUIET, Container, Finding, Line, Signature, Snapshot
 from rules.common.pods import about_crash, about_pod, as_wait, is_crashing
 from rules.common.probes import killed_by_probe
+
+MOMENTS = timedelta(seconds=15)
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,7 @@ def failing_with(snapshot: Snapshot, signature: Signature) -> Iterator[LoggedFai
         words = container.last_words
         was_killed = container.last_exit["reason"].text == "OOMKilled"
         if words and not was_killed and (found := words.find(signature)):
-            is_still_saying = found[0].number >= words.lines[-1].number - 3
+            is_still_saying = found[0].number >= (words.lines or [words.line])[-1].number - 3
             if is_still_saying or not killed_by_probe(container):
                 yield LoggedFailure(container, *found)
     for container in snapshot.once(_running_unready):
@@ -46,6 +49,24 @@ def failing_with(snapshot: Snapshot, signature: Signature) -> Iterator[LoggedFai
             is_near_the_end = bool(log.tail) and line.number > log.tail[-1].number - 10
             if is_near_the_end or (age is not None and age <= QUIET / 5):
                 yield LoggedFailure(container, line, match)
+
+
+def failing_after(snapshot: Snapshot, signature: Signature) -> Iterator[LoggedFailure]:
+    """Also containers that logged a match just before they ended on an exception that hides its cause."""
+    direct = {failure.container: failure for failure in failing_with(snapshot, signature)}
+    yield from direct.values()
+    for container in snapshot.failing_containers():
+        words = container.last_words
+        if container in direct or not words or container.last_exit["reason"].text == "OOMKilled":
+            continue
+        for log in filter(None, (container.log(), container.log(previous=True))):
+            line = log.hits(signature).last
+            if not line or line.source != words.line.source or not (match := signature.match(line.text)):
+                continue
+            logged, ended = log.time(line), log.time(words.line)
+            if logged and ended and abs(ended - logged) <= MOMENTS:
+                yield LoggedFailure(container, line, match)
+                break
 
 
 def _running_unready(snapshot: Snapshot) -> list[Container]:

@@ -19,6 +19,7 @@ CONDITION_TAINTS = (
     "karpenter.sh/unregistered",
     "ebs.csi.aws.com/agent-not-ready",
 )
+HOSTNAME = "kubernetes.io/hostname"
 CONTROL_PLANE_TAINTS = ("node-role.kubernetes.io/control-plane", "node-role.kubernetes.io/master")
 
 
@@ -91,10 +92,25 @@ def _unscheduled(snapshot: Snapshot) -> list[Unscheduled]:
             reasons = re.split(r",? (?:no new claims to deallocate|preemption:)", text)[0].strip()
             key = (pod.controller or pod.ref, reasons, str(pod.required_node_terms.value))
             if key not in alike:
-                selected = [node for node in nodes if pod.selects_node(node)]
+                selected = _selected(pod, nodes)
                 alike[key] = _obstacle(pod, reasons, selected), selected
             found.append(Unscheduled(pod, said, reasons, *alike[key]))
     return found
+
+
+def _selected(pod: Pod, nodes: Sequence[Node]) -> list[Node]:
+    selected = [node for node in nodes if pod.selects_node(node)]
+    if not selected and (named := unlabelled_namesake(pod)) and deliberate_taints(pod, named):
+        return [named]  # the scheduler stops at its taint, and never comes to the label
+    # Cordoning the control plane keeps workloads off it for good, as its taint would.
+    workers = [node for node in selected if not (node.is_control_plane and node["spec.unschedulable"].is_true)]
+    return workers if any(not node.is_control_plane for node in workers) else selected
+
+
+def unlabelled_namesake(pod: Pod) -> Node | None:
+    """The node that the pod selects by host name, if it has lost that label."""
+    node = pod.snapshot.get(Node, pod["spec.nodeSelector"].key(HOSTNAME).text)
+    return node if node and HOSTNAME not in node.labels else None
 
 
 def _obstacle(pod: Pod, reasons: str, selected: Sequence[Node]) -> Obstacle:

@@ -7,6 +7,7 @@ from analyzer import Capability, Confidence, Container, Finding, Gap, Pod, Ref, 
 from rules.common import capabilities
 
 YOUNG = timedelta(minutes=5)
+INIT_KILLED = r"init was OOM-killed|memory limit too low|unable to set memory limit|[Mm]inimum memory limit allowed"
 NOT_UP = "not up"  # the symptom of every pod that is not ready and not crashing, whatever it waits for
 
 
@@ -36,8 +37,24 @@ def as_wait(pod: Pod, finding: Finding) -> Finding:
     return about_pod(pod, replace(finding, confidence=Confidence.LIKELY if is_confirmed else finding.confidence))
 
 
+def as_blocked(pod: Pod, finding: Finding) -> Finding:
+    """For an obstacle that waiting does not remove, unless a rollout or a node autoscaler is at work on it."""
+    waited = pod.snapshot.age(pod.unready_since)
+    is_moving = pod.workload in pod.snapshot.once(_changing_workloads) or pod.last_event(
+        "TriggeredScaleUp", "Nominated"
+    )
+    return (as_wait if is_moving or (waited is not None and waited < YOUNG / 10) else about_pod)(pod, finding)
+
+
 def _serving_workloads(snapshot: Snapshot) -> set[Ref]:
     return {pod.workload for pod in snapshot.all(Pod) if pod.is_ready and not pod.is_deleting}
+
+
+def _changing_workloads(snapshot: Snapshot) -> set[Ref]:
+    """Those with a pod on its way out, or with pods of two revisions."""
+    revisions: dict[Ref, Ref | None] = {}
+    pods = (pod for pod in snapshot.all(Pod) if pod.is_live or pod.is_deleting)
+    return {p.workload for p in pods if p.is_deleting or revisions.setdefault(p.workload, p.controller) != p.controller}
 
 
 def waiting_containers(snapshot: Snapshot, *reasons: str) -> list[Container]:

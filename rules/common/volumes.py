@@ -2,8 +2,9 @@
 
 import re
 from collections import defaultdict
+from dataclasses import replace
 
-from analyzer import Event, Pod, Ref, Snapshot
+from analyzer import Event, Finding, PersistentVolumeClaim, Pod, Ref, Severity, Snapshot, kubectl
 from rules.common.pods import is_being_set_up
 
 UNTELLING = r"failed to sync \w+ cache|unattached volumes=.*(timed out waiting|deadline exceeded)"
@@ -27,6 +28,27 @@ def _users(snapshot: Snapshot) -> dict[tuple[str, str], list[Pod]]:
         for name in claims_of(pod):
             users[pod.namespace, name].append(pod)
     return dict(users)
+
+
+def pending_claims(snapshot: Snapshot) -> list[PersistentVolumeClaim]:
+    return [c for c in snapshot.all(PersistentVolumeClaim) if c["status.phase"].text == "Pending" and not c.is_deleting]
+
+
+def about_claim(claim: PersistentVolumeClaim, finding: Finding) -> Finding:
+    """A claim that no pod waits for harms nobody yet."""
+    snapshot = claim.snapshot
+    is_unused = (
+        snapshot.collected(Pod)
+        and not pods_using(snapshot, claim.ref)
+        and all(p.is_complete for p in snapshot.unready_pods())
+    )
+    return replace(
+        finding,
+        symptom="unbound",
+        severity=Severity.WARNING if is_unused else finding.severity,
+        verify=f"{kubectl('get', claim.ref)} shows Bound.",
+        since=claim.created,
+    )
 
 
 def mount_failures(snapshot: Snapshot) -> list[tuple[Pod, Event]]:

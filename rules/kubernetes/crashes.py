@@ -20,12 +20,12 @@ from analyzer import (
     quote,
     rule,
 )
-from rules.common.pods import about_crash, logs_command, missing_log, waiting_containers
+from rules.common.pods import INIT_KILLED, about_crash, logs_command, missing_log, waiting_containers
 from rules.common.probes import killed_by_probe
 
 EXIT_FIELDS = ("reason", "exitCode", "finishedAt")
 # What in a runtime's refusal to start a container is the pod template's or the image's doing.
-BLAMES_THE_POD = r"no command specified|unable to find user|chdir to cwd|error mounting|memory limit too low"
+BLAMES_THE_POD = r"no command specified|unable to find user|chdir to cwd|error mounting"
 
 
 def _how_it_exits(container: Container) -> str:
@@ -169,6 +169,8 @@ def cannot_start(snapshot: Snapshot) -> Iterator[Finding]:
         message = container.last_exit["message"] if never_ran else container.waiting["message"]
         event = next((e for e in reversed(container.events) if e.reason == "Failed" and e.is_warning), None)
         text = message.text or (event.message if event else "")
+        if re.search(INIT_KILLED, message.text):
+            continue
         program = re.search(r'exec: \\?"([^"\\]+)', text)
         workload, owner = container.workload, None
         if program and "permission denied" in text:

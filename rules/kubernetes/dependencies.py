@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Iterator
+from datetime import timedelta
 
 from analyzer import (
-    Capability,
     Confidence,
+    Container,
     Finding,
     Owner,
     Pod,
     Ref,
     Service,
+    Severity,
     Signature,
     Snapshot,
     Tier,
@@ -19,13 +21,12 @@ from analyzer import (
     quote,
     rule,
 )
-from rules.common import capabilities
 from rules.common.connections import (
     CONNECTION_ERROR,
     Attempt,
     Failure,
     failed_attempt,
-    pod_at,
+    path_to,
     service_at,
     service_name,
 )
@@ -58,11 +59,12 @@ def dependency_unreachable(snapshot: Snapshot) -> Iterator[Finding]:
         if is_served and attempt.failure is Failure.REFUSED and container.is_crashing and not failure.is_decisive:
             continue
         target = f"{service} ({attempt.address})" if service else attempt.address
-        waits, why = _path_to(pod, attempt, service), f"{attempt.failure.value}."
+        waits, why = path_to(pod, attempt, service), f"{attempt.failure.value}."
         steps, is_sure = _checks(pod, attempt, service), failure.is_decisive and not service
         if re.search(DNS_ANSWERED, failure.line.message):
             waits = [wanted for wanted in waits if isinstance(wanted, Ref)]
         if absent := _absent_service(pod, attempt):
+            waits.append(absent)
             others = (other.name for other in snapshot.all(Service) if other.namespace == absent.namespace)
             why = f"its name does not resolve, and there is no {absent}.{did_you_mean(absent.name, others)}"
             steps = [
@@ -76,6 +78,7 @@ def dependency_unreachable(snapshot: Snapshot) -> Iterator[Finding]:
             evidence=[failure.line, service and service["spec.clusterIP"]],
             next_steps=steps,
             aftercare=[RETRY],
+            severity=Severity.WARNING if _has_got_past(container) else Severity.ERROR,
             confidence=Confidence.LIKELY if is_sure else Confidence.POSSIBLE,
             waits_on=waits,
             shared_cause=str(service or absent or attempt.address),
@@ -83,29 +86,20 @@ def dependency_unreachable(snapshot: Snapshot) -> Iterator[Finding]:
         yield failure.finding(finding, is_definite=False)
 
 
+def _has_got_past(container: Container) -> bool:
+    """Whether it is ready, and has run for much longer than the run that failed."""
+    ended, up = container.last_exit, container.pod.snapshot.age(container.status["state.running.startedAt"].time)
+    began, finished = ended["startedAt"].time, ended["finishedAt"].time
+    return bool(
+        container.is_ready and up and began and finished and up > max(3 * (finished - began), timedelta(minutes=3))
+    )
+
+
 def _absent_service(pod: Pod, attempt: Attempt) -> Ref | None:
     """The Service that a failed lookup can only have meant, if it is known not to exist."""
     is_in_cluster = "." not in attempt.host or "svc" in attempt.host.split(".")
     named = service_name(attempt.host, pod.namespace) if attempt.failure is Failure.LOOKUP and is_in_cluster else None
     return Ref("Service", named[1], named[0]) if named and pod.snapshot.lacks(Service, *named) else None
-
-
-def _path_to(pod: Pod, attempt: Attempt, service: Service | None) -> list[Ref | Capability]:
-    """What must work for this connection to succeed."""
-    if attempt.failure is Failure.LOOKUP:
-        uses_node_resolver = pod["spec.dnsPolicy"].text == "Default" or (
-            pod["spec.hostNetwork"].is_true and pod["spec.dnsPolicy"].text != "ClusterFirstWithHostNet"
-        )
-        dns = [] if uses_node_resolver else [capabilities.CLUSTER_DNS, capabilities.service_routing(pod.node_name)]
-        # A headless Service has no name while it has no ready pod.
-        return [*dns, *([service.ref] if service and not service.addresses else [])]
-    if not service:
-        peer = pod_at(pod.snapshot, attempt.host)
-        return [peer.ref, capabilities.pod_network(pod.node_name)] if peer and peer.ref != pod.ref else []
-    # kube-proxy itself refuses connections to a Service with no endpoints, so a refusal shows that routing works.
-    if attempt.failure is Failure.REFUSED:
-        return [service.ref]
-    return [service.ref, capabilities.service_routing(pod.node_name), capabilities.pod_network(pod.node_name)]
 
 
 def _checks(pod: Pod, attempt: Attempt, service: Service | None) -> list[str]:

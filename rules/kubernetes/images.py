@@ -50,6 +50,23 @@ def _absent_secrets(pod: Pod, names: list[str]) -> list[str]:
     return [name for name in unseen if name in reported or pod.snapshot.lacks(Secret, name, pod.namespace)]
 
 
+def _refused_by_mirror(pull: Pull, mirror: str) -> Finding:
+    return Finding(
+        subject=pull.container.workload,
+        title=f"the mirror of {pull.registry} does not serve the image",
+        cause=f"{_cannot_pull(pull)}: the node's mirror {mirror} answers 403 without asking for credentials, as "
+        "mirrors do for an image or tag that they do not have.",
+        evidence=[pull.said, pull.container.spec["image"]],
+        next_steps=[
+            f"Check the image's name and tag in {pull.container.workload}; a wrong one is the application team's.",
+            f"If it is right, have {mirror} carry it, or let the nodes pull it from {pull.registry}.",
+        ],
+        owner=Owner.UNDETERMINED,
+        confidence=Confidence.LIKELY,
+        shared_cause=mirror,
+    )
+
+
 @rule("image-pull-unauthorized", owner=Owner.PLATFORM, needs=[Pod])
 def image_pull_unauthorized(snapshot: Snapshot) -> Iterator[Finding]:
     """The registry refuses the pull: the pull secret is stale, absent or not named.
@@ -74,6 +91,13 @@ def image_pull_unauthorized(snapshot: Snapshot) -> Iterator[Finding]:
             step = f"Give {pod.workload} or its ServiceAccount a valid pull secret for {registry}."
         maybe_misspelt = not absent and "does not exist" in pull.text
         steps = [step]
+        if (
+            not names
+            and "403 Forbidden" in pull.text
+            and (mirror := re.search(r"https?://([^/\s]+)/\S*\?ns=", pull.text))
+        ):
+            yield _about(pull, _refused_by_mirror(pull, mirror[1]))
+            continue
         if maybe_misspelt:
             check = "Check the image's name: this registry gives the same answer for a repository that does not exist."
             steps = [step, check] if names else [check, step]

@@ -1,10 +1,35 @@
 """Probes that fail."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from analyzer import Confidence, Finding, Owner, Pod, Snapshot, Tier, quote, rule
-from rules.common.pods import about_crash, as_wait, is_crashing, logs_command, on_its_node
-from rules.common.probes import describe_probe, killed_by_probe, probe_failure
+from analyzer import QUIET, Confidence, Container, Event, Finding, Owner, Pod, Snapshot, Tier, quote, rule
+from rules.common.pods import about_crash, about_pod, as_wait, is_crashing, logs_command, on_its_node
+from rules.common.probes import Misfit, describe_probe, killed_by_probe, misfit, probe_failure
+
+
+def _explained(finding: Finding, probe: str, found: Misfit) -> Finding:
+    return replace(
+        finding,
+        title=f"{finding.title}: wrong {found.setting}",
+        cause=f"{finding.cause} The probe's {found.setting} is wrong: {found.why}.",
+        next_steps=[f"In {finding.subject}, make the {probe} probe {found.fix}.", *finding.next_steps[1:2]],
+        confidence=Confidence.CONFIRMED if found.is_proven else Confidence.LIKELY,
+    )
+
+
+def _killed(snapshot: Snapshot) -> Iterator[tuple[Container, str, Event]]:
+    """Containers in a loop, and those killed only once so far by a probe that can never pass."""
+    for container in snapshot.failing_containers():
+        if killer := killed_by_probe(container):
+            yield container, *killer
+    kills = (e for e in snapshot.all(Event) if e.reason == "Killing" and "failed liveness" in e.message)
+    for subject, event in {e.subject: e for e in kills if e.is_within(QUIET)}.items():
+        pod = snapshot.get(Pod, subject.name, subject.namespace)
+        for container in pod.containers if pod and pod.is_live and event in pod.events else ():
+            found = misfit(container, "liveness") if f" {container.name} failed" in event.message else None
+            if found and found.is_proven and not container.is_crashing:
+                yield container, "liveness", event
 
 
 @rule("probe-kills-container", owner=Owner.APPLICATION, needs=[Pod])
@@ -12,12 +37,10 @@ def probe_kills_container(snapshot: Snapshot) -> Iterator[Finding]:
     """The kubelet keeps restarting a container because its liveness or startup probe fails.
 
     The exit code is then 137, 143 or 0, and is no sign of a memory problem. A probe that fails because the process has
-    already exited is not the cause, and neither is an event from before the last run.
+    already exited is not the cause, and neither is an event from before the last run. Where the probe's port, protocol
+    or timing does not fit the container, that is named.
     """
-    for container in snapshot.failing_containers():
-        if not (killer := killed_by_probe(container)):
-            continue
-        probe, event = killer
+    for container, probe, event in _killed(snapshot):
         spec, failure = container.spec[f"{probe}Probe"], probe_failure(container, probe)
         answer = f": {quote(failure.message.partition(': ')[2])}" if failure else ""
         steps = [
@@ -35,7 +58,8 @@ def probe_kills_container(snapshot: Snapshot) -> Iterator[Finding]:
             next_steps=steps,
             confidence=Confidence.CONFIRMED if event.reason == "Killing" else Confidence.LIKELY,
         )
-        yield about_crash(container, finding)
+        found = misfit(container, probe)
+        yield about_crash(container, _explained(finding, probe, found) if found else finding)
 
 
 @rule("probe-keeps-pod-unready", owner=Owner.APPLICATION, needs=[Pod], tier=Tier.GENERAL)
@@ -43,7 +67,7 @@ def probe_keeps_pod_unready(snapshot: Snapshot) -> Iterator[Finding]:
     """A container runs, but its readiness or startup probe fails, so it gets no traffic.
 
     Probe failures of a pod that has since become ready are start-up noise. In its first five minutes this is a note as
-    long as other replicas serve.
+    long as other replicas serve, unless the probe's port or protocol is shown to be wrong.
     """
     for pod in snapshot.unready_pods():
         for container in () if is_crashing(pod) else pod.containers:
@@ -76,4 +100,6 @@ def probe_keeps_pod_unready(snapshot: Snapshot) -> Iterator[Finding]:
                 confidence=Confidence.CONFIRMED if is_wrong_path else Confidence.LIKELY,
                 waits_on=on_its_node(pod),
             )
-            yield as_wait(pod, finding)
+            found = misfit(container, probe)
+            finding = _explained(finding, probe, found) if found else finding
+            yield (about_pod if found and found.is_proven else as_wait)(pod, finding)

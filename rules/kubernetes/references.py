@@ -22,7 +22,8 @@ from analyzer import (
     quote,
     rule,
 )
-from rules.common.names import did_you_mean
+from rules.common import capabilities
+from rules.common.names import did_you_mean, nearest
 from rules.common.placement import Obstacle, unscheduled
 from rules.common.pods import about_pod, waiting_containers
 from rules.common.refusals import refusals
@@ -167,7 +168,8 @@ def volume_claim_missing(snapshot: Snapshot) -> Iterator[Finding]:
         pod, match = found.pod, re.search(r'persistentvolumeclaim "([^"]+)" not found', found.reasons)
         if not match or snapshot.get(PersistentVolumeClaim, match[1], pod.namespace):
             continue
-        others = (claim.name for claim in snapshot.all(PersistentVolumeClaim) if claim.namespace == pod.namespace)
+        others = [claim.name for claim in snapshot.all(PersistentVolumeClaim) if claim.namespace == pod.namespace]
+        is_typo = bool(nearest(match[1], others, 0.85))
         finding = Finding(
             subject=pod.workload,
             title=f"claim {match[1]} does not exist",
@@ -180,5 +182,6 @@ def volume_claim_missing(snapshot: Snapshot) -> Iterator[Finding]:
             next_steps=[
                 f"Create claim {match[1]} in namespace {pod.namespace}, or correct `claimName` in {pod.workload}."
             ],
+            waits_on=[] if is_typo else [capabilities.creating("PersistentVolumeClaim", pod.namespace)],
         )
         yield about_pod(pod, finding)

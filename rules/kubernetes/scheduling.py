@@ -25,13 +25,15 @@ from analyzer import (
 from rules.common import capabilities
 from rules.common.placement import (
     CONTROL_PLANE_TAINTS,
+    HOSTNAME,
     Obstacle,
     Unscheduled,
     deliberate_taints,
     is_out_of_service,
+    unlabelled_namesake,
     unscheduled,
 )
-from rules.common.pods import about_pod, as_wait
+from rules.common.pods import about_pod, as_blocked, as_wait
 from rules.common.volumes import claims_of
 
 
@@ -115,7 +117,7 @@ def cluster_out_of_capacity(snapshot: Snapshot) -> Iterator[Finding]:
             waits_on=_missing_nodes(found),
             shared_cause=resource,
         )
-        yield as_wait(pod, finding)
+        yield as_blocked(pod, finding)
 
 
 @rule("node-selector-unmatched", owner=Owner.APPLICATION, needs=[Pod])
@@ -129,7 +131,12 @@ def node_selector_unmatched(snapshot: Snapshot) -> Iterator[Finding]:
         labels = ",".join(f"{key}={value}" for key, value in selector.mapping.items())
         nodes = snapshot.all(Node)
         by_selector = bool(labels) and not any(selector.mapping.items() <= node.labels.items() for node in nodes)
-        what = "node affinity" if pod.required_node_terms else "node selector or affinity"
+        # A description shows the selector but not the affinity, which is then all that is left.
+        by_affinity = pod.required_node_terms or (selector.exists and (found.selected or not labels))
+        what = "node affinity" if by_affinity else "node selector or affinity"
+        refusing = re.search(r"(\d{1,9}) node\(s\) didn't match", found.reasons)
+        workers = sum(not node.is_control_plane for node in nodes)
+        is_every_worker = bool(by_affinity and refusing and int(refusing[1]) >= workers > 0)
         what = f"node selector {quote(labels)}" if by_selector else what
         finding = Finding(
             subject=pod.workload,
@@ -140,7 +147,9 @@ def node_selector_unmatched(snapshot: Snapshot) -> Iterator[Finding]:
                 f"Correct the {what} in the chart of {pod.workload}, or have the right nodes labelled.",
                 "See the labels that exist: `kubectl get nodes --show-labels`",
             ],
-            confidence=Confidence.CONFIRMED if found.has_all_nodes and not found.selected else Confidence.LIKELY,
+            confidence=Confidence.CONFIRMED
+            if found.has_all_nodes and (not found.selected or is_every_worker)
+            else Confidence.LIKELY,
         )
         yield about_pod(pod, finding)
 
@@ -163,6 +172,11 @@ def taint_not_tolerated(snapshot: Snapshot) -> Iterator[Finding]:
             f"Add a toleration for {which} to the chart of {pod.workload} if it belongs on those nodes; "
             "otherwise ask for nodes without it."
         ]
+        if bare := unlabelled_namesake(pod):
+            steps.append(
+                "Also restore the label that the pod selects: "
+                f"{kubectl('label', bare.ref, '{}', f'{HOSTNAME}={bare.name}')}"
+            )
         owner = None
         chooses_nodes = pod["spec.nodeSelector"] or pod.required_node_terms
         if not names:
@@ -203,7 +217,8 @@ def no_node_in_service(snapshot: Snapshot) -> Iterator[Finding]:
             waits_on=_missing_nodes(found),
             shared_cause="nodes",
         )
-        yield as_wait(found.pod, finding)
+        is_cordon = bool(found.eligible) and all(n.is_ready and n["spec.unschedulable"].is_true for n in found.eligible)
+        yield (as_blocked if is_cordon else as_wait)(found.pod, finding)
 
 
 @rule("pod-placement-conflict", owner=Owner.APPLICATION, needs=[Pod])
@@ -241,7 +256,7 @@ def pod_placement_conflict(snapshot: Snapshot) -> Iterator[Finding]:
             confidence=Confidence.LIKELY if short else Confidence.CONFIRMED,
             waits_on=_missing_nodes(found),
         )
-        yield as_wait(pod, finding)
+        yield as_blocked(pod, finding)
 
 
 @rule("pod-waits-for-volume", owner=Owner.PLATFORM, needs=[Pod], tier=Tier.GENERAL)

@@ -22,10 +22,10 @@ from analyzer import (
     rule,
 )
 from rules.common import capabilities
+from rules.common.backends import NO_ENDPOINTS, backends_of, services_in
 from rules.common.names import nearest
 from rules.common.pods import YOUNG, is_crashing
 
-NO_ENDPOINTS = "no endpoints"
 PROXY_LABELS = ({"k8s-app": "kube-proxy"}, {"component": "kube-proxy"})
 DNS_LABELS = {"k8s-app": "kube-dns"}
 DNS_SERVICE = Ref("Service", "kube-system", "kube-dns")
@@ -43,19 +43,6 @@ def _has_endpoints(service: Service) -> str:
     return f"{slices} lists addresses."
 
 
-def _workloads_by_namespace(snapshot: Snapshot) -> dict[str, list[Workload]]:
-    found: dict[str, list[Workload]] = {}
-    for workload in snapshot.workloads():
-        found.setdefault(workload.namespace, []).append(workload)
-    return found
-
-
-def _backends(service: Service) -> list[Workload]:
-    """The workloads whose pods it would select."""
-    nearby = service.snapshot.once(_workloads_by_namespace).get(service.namespace, [])
-    return [w for w in nearby if service.selector and service.selector.items() <= w.pod_labels.items()]
-
-
 def _labels_to_select(pod: Pod, selector: dict[str, str]) -> dict[str, str]:
     """The pod's values for the selector's keys, else all of its labels that outlast a rollout."""
     lasting = {key: value for key, value in pod.labels.items() if key not in REVISION_LABELS}
@@ -71,7 +58,7 @@ def _meant_pod(service: Service) -> Pod | None:
     def is_typo_away(pod: Pod) -> bool:
         wrong = [(key, value) for key, value in service.selector.items() if pod.labels.get(key) != value]
         is_typo = len(wrong) == 1 and nearest(wrong[0][1], [pod.labels.get(wrong[0][0], "")], 0.85)
-        others = (other for other in snapshot.all(Service) if other.namespace == service.namespace)
+        others = services_in(snapshot, service.namespace)
         return bool(is_typo) and not any(pod in other.pods for other in others)
 
     return namesake or next(filter(is_typo_away, pods), None)
@@ -93,7 +80,7 @@ def service_selector_mismatch(snapshot: Snapshot) -> Iterator[Finding]:
             or not snapshot.has_labels_of_all_pods(service.namespace)
         ):
             continue
-        if snapshot.pods_labelled(service.namespace, selector) or _backends(service):
+        if snapshot.pods_labelled(service.namespace, selector) or backends_of(service):
             continue
         meant = _meant_pod(service)
         has = _labels_to_select(meant, selector) if meant else {}
@@ -129,14 +116,16 @@ def service_without_endpoints(snapshot: Snapshot) -> Iterator[Finding]:
         if service.ready_endpoints or any(pod.is_ready for pod in service.pods):
             continue
         if not service.pods:
-            if service.ready_endpoints is not None and (backends := _backends(service)):
+            if service.ready_endpoints is not None and (backends := backends_of(service)):
                 yield _without_pods(service, backends)
             continue
         yield Finding(
             subject=service.ref,
             title="it has no ready endpoint",
             cause=f"{service} refuses connections: it selects {counted(len(service.pods), 'pod')}, and none is ready.",
-            evidence=[service.pods[0].condition("Ready").cite("type", "status", "message")],
+            evidence=[
+                service.pods[0].condition("Ready").cite("type", "status", "message") or service.pods[0]["status.phase"]
+            ],
             next_steps=[f"See why the pods are not ready: {kubectl('describe', service.pods[0].ref)}"],
             verify=_has_endpoints(service),
             severity=Severity.WARNING,
@@ -217,7 +206,7 @@ def cluster_dns_down(snapshot: Snapshot) -> Iterator[Finding]:
     """No cluster DNS pod is ready, so lookups fail in every pod. With one replica still ready, DNS works."""
     pods = [pod for pod in snapshot.pods_labelled("kube-system", DNS_LABELS) if pod.is_live]
     service = snapshot.get(Service, DNS_SERVICE.name, DNS_SERVICE.namespace)
-    if not pods and service and service.ready_endpoints == [] and (backends := _backends(service)):
+    if not pods and service and service.ready_endpoints == [] and (backends := backends_of(service)):
         yield replace(
             _without_pods(service, backends),
             title="cluster DNS is down",

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from analyzer import (
     Confidence,
@@ -10,7 +9,6 @@ from analyzer import (
     Owner,
     PersistentVolumeClaim,
     Pod,
-    Severity,
     Snapshot,
     StorageClass,
     Tier,
@@ -21,30 +19,9 @@ from analyzer import (
     rule,
 )
 from rules.common.pods import YOUNG, as_wait, on_its_node
-from rules.common.volumes import mount_failures, pods_using
+from rules.common.volumes import about_claim, mount_failures, pending_claims, pods_using
 
 DEFAULT_CLASS = "storageclass.kubernetes.io/is-default-class"
-
-
-def _pending(snapshot: Snapshot) -> list[PersistentVolumeClaim]:
-    return [c for c in snapshot.all(PersistentVolumeClaim) if c["status.phase"].text == "Pending" and not c.is_deleting]
-
-
-def _about(claim: PersistentVolumeClaim, finding: Finding) -> Finding:
-    """A claim that no pod waits for harms nobody yet."""
-    snapshot = claim.snapshot
-    is_unused = (
-        snapshot.collected(Pod)
-        and not pods_using(snapshot, claim.ref)
-        and all(p.is_complete for p in snapshot.unready_pods())
-    )
-    return replace(
-        finding,
-        symptom="unbound",
-        severity=Severity.WARNING if is_unused else finding.severity,
-        verify=f"{kubectl('get', claim.ref)} shows Bound.",
-        since=claim.created,
-    )
 
 
 @rule("storage-class-missing", owner=Owner.PLATFORM, needs=[PersistentVolumeClaim])
@@ -52,7 +29,7 @@ def storage_class_missing(snapshot: Snapshot) -> Iterator[Finding]:
     """A claim is not bound because its StorageClass does not exist, or it names none and there is no default."""
     classes = snapshot.all(StorageClass)
     others = f" The cluster has {listed(quote(other.name) for other in classes)}." if classes else ""
-    for claim in _pending(snapshot):
+    for claim in pending_claims(snapshot):
         named, event = claim["spec.storageClassName"], claim.last_event("ProvisioningFailed", "FailedBinding")
         said = event.message if event else ""
         is_absent = snapshot.lacks(StorageClass, named.text) or f'"{named.text}" not found' in said
@@ -84,7 +61,7 @@ def storage_class_missing(snapshot: Snapshot) -> Iterator[Finding]:
             next_steps=[step],
             shared_cause=title,
         )
-        yield _about(claim, finding)
+        yield about_claim(claim, finding)
 
 
 @rule("volume-claim-unbound", owner=Owner.PLATFORM, needs=[PersistentVolumeClaim], tier=Tier.GENERAL)
@@ -93,7 +70,7 @@ def volume_claim_unbound(snapshot: Snapshot) -> Iterator[Finding]:
 
     A claim that waits for its first consumer is normal, as is the first half minute of provisioning.
     """
-    for claim in _pending(snapshot):
+    for claim in pending_claims(snapshot):
         event = claim.last_event("ProvisioningFailed", "FailedBinding", "VolumeMismatch") or claim.last_event(
             "ExternalProvisioning"
         )
@@ -147,7 +124,7 @@ def volume_claim_unbound(snapshot: Snapshot) -> Iterator[Finding]:
             next_steps=[step],
             confidence=Confidence.LIKELY if event or has_no_volume else Confidence.POSSIBLE,
         )
-        yield _about(claim, finding)
+        yield about_claim(claim, finding)
 
 
 @rule("volume-mount-failing", owner=Owner.PLATFORM, needs=[Pod], tier=Tier.GENERAL)

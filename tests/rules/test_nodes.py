@@ -14,7 +14,7 @@ from tests.support.objects import (
 from tests.support.reports import subject
 
 NO_CNI = "container runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady message:cni plugin not initialized"
-NO_ADDRESS = 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "9f2c": no IP addresses available in range set'
+NO_DEVICE = 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "9f2c": plugin type="bridge" failed (add): no such device'
 SILENT = node("a", ready="Unknown", message="Kubelet stopped posting node status.")
 
 
@@ -80,13 +80,13 @@ def test_a_cordon_alone_is_a_note(run):
 
 
 @pytest.mark.hit("pod-sandbox-failing")
-def test_a_sandbox_without_an_address(run):
+def test_a_sandbox_without_a_network(run):
     app = workload("web", state=waiting("ContainerCreating"))
-    assert "no IP addresses" in run(app, event(app[-1], "FailedCreatePodSandBox", NO_ADDRESS)).root["cause"]
+    assert "no such device" in run(app, event(app[-1], "FailedCreatePodSandBox", NO_DEVICE)).root["cause"]
 
 
 @pytest.mark.near_miss("pod-sandbox-failing")
 def test_a_sandbox_that_was_created_on_a_later_try(run):
     app = workload("web", state=waiting("ContainerCreating"))
-    failed = event(app[-1], "FailedCreatePodSandBox", NO_ADDRESS, at=ago(minutes=3))
+    failed = event(app[-1], "FailedCreatePodSandBox", NO_DEVICE, at=ago(minutes=3))
     run(app, failed, event(app[-1], "Pulling", 'Pulling image "app:1"', kind="Normal"))

@@ -102,7 +102,23 @@ def test_other_pods_are_in_the_way(run, reasons, owner):
 @pytest.mark.near_miss("pod-placement-conflict")
 def test_a_surge_pod_waits_while_the_old_one_serves(run):
     surge = {"unscheduled": f"0/1 nodes are available: {ANTI_AFFINITY}.", "since": ago(minutes=1)}
-    assert run(node(), workload("web", pods=[{}, surge]))["status"] == "clean"
+    app = workload("web", pods=[{}, surge])
+    app[-1]["metadata"]["ownerReferences"][0]["name"] = "web-5c8f7b9d64"
+    assert run(node(), app)["status"] == "clean"
+
+
+@pytest.mark.hit("pod-placement-conflict")
+def test_more_replicas_than_anti_affinity_allows_is_no_wait(run):
+    extra = {"unscheduled": f"0/1 nodes are available: {ANTI_AFFINITY}.", "since": ago(minutes=1)}
+    assert run(node(), workload("web", pods=[{}, extra])).root["confidence"] == "confirmed"
+
+
+@pytest.mark.hit("taint-not-tolerated")
+def test_a_cordoned_control_plane_does_not_hide_the_workers_taint(run):
+    master = node("cp", labels={"node-role.kubernetes.io/control-plane": ""}, unschedulable=True)
+    worker = node(taints=[{"key": "gpu", "effect": "NoSchedule"}])
+    said = "0/2 nodes are available: 1 node(s) were unschedulable, 1 node(s) had untolerated taint {gpu: }."
+    assert "gpu" in run(master, worker, workload("web", unscheduled=said)).root["cause"]
 
 
 @pytest.mark.hit("pod-waits-for-volume")

@@ -50,7 +50,7 @@ def test_a_client_is_linked_to_a_backend_whose_pods_are_refused(run):
     assert report.chain == ["service-account-missing", "service-without-endpoints", "dependency-unreachable"]
 
 
-@pytest.mark.hit("service-without-endpoints")
+@pytest.mark.hit("service-in-use-scaled-to-zero")
 def test_a_backend_scaled_to_zero_is_the_root_once_a_client_fails(run):
     assert "scaled to zero" in run(client(REFUSED), service("web"), workload("web", pods=())).root["cause"]
 

@@ -1,0 +1,33 @@
+"""The workloads behind Services."""
+
+from analyzer import Service, Snapshot, Workload
+
+NO_ENDPOINTS = "no endpoints"
+
+
+def workloads_in(snapshot: Snapshot, namespace: str) -> list[Workload]:
+    return snapshot.once(_workloads_by_namespace).get(namespace, [])
+
+
+def services_in(snapshot: Snapshot, namespace: str) -> list[Service]:
+    return snapshot.once(_services_by_namespace).get(namespace, [])
+
+
+def backends_of(service: Service) -> list[Workload]:
+    """The workloads whose pods it would select."""
+    nearby = workloads_in(service.snapshot, service.namespace)
+    return [w for w in nearby if service.selector and service.selector.items() <= w.pod_labels.items()]
+
+
+def _workloads_by_namespace(snapshot: Snapshot) -> dict[str, list[Workload]]:
+    found: dict[str, list[Workload]] = {}
+    for workload in snapshot.workloads():
+        found.setdefault(workload.namespace, []).append(workload)
+    return found
+
+
+def _services_by_namespace(snapshot: Snapshot) -> dict[str, list[Service]]:
+    found: dict[str, list[Service]] = {}
+    for service in snapshot.all(Service):
+        found.setdefault(service.namespace, []).append(service)
+    return found
