@@ -17,6 +17,7 @@ def did_you_mean(name: str, known: Iterable[str]) -> str:
     import difflib
 
     candidates = sorted(known)
-    nearest = difflib.get_close_matches(name, candidates, 1, 0.6) or [c for c in candidates if name and name in c]
+    containing = sorted((c for c in candidates if name and name in c), key=len)
+    nearest = difflib.get_close_matches(name, candidates, 1, 0.6) or containing
     nearest = nearest or difflib.get_close_matches(name, [c for c in candidates if c[:1] == name[:1]], 1, 0.3)
     return f"; did you mean {nearest[0]}?" if nearest else ""

@@ -78,6 +78,7 @@ TOPICS = [
     Topic("kubeadm", r"(?!)", r"\A(.*\n){0,3}(\[preflight\] Running pre-flight|(error: )?error execution phase )"),
 ]
 _BY_PATH = re.compile("|".join(rf"(?P<t{index}>(?<![a-z0-9])(?:{t.path})$)" for index, t in enumerate(TOPICS)))
+_OBJECTS = re.compile(r'(?m)^[ -]*"?(metadata|items)"?:')
 _PROC_SYS = re.compile(r"(?:^|/)proc/sys/([\w/.-]+)$")
 # Templates and defaults in a machine's tree look like its state, and are not.
 _CONFIGURATION = re.compile(r"(?:^|/)(?:etc|usr|lib|snap)/(?!kubernetes/kubelet|.*containerd)")
@@ -89,12 +90,13 @@ def _topic(document: Document) -> str:
     name = re.sub(r"\s+", "-", document.command.strip()) or document.source.path
     if setting := _PROC_SYS.search(name):
         return "sysctl:" + setting[1].replace("/", ".")
-    is_objects = re.search(r'(?m)^[ -]*"?(metadata|items)"?:', document.text)
-    if not is_objects and (match := _BY_PATH.search(re.sub(r"\.(txt|out|json|ya?ml|toml)$", "", name.lower()))):
-        return TOPICS[int(str(match.lastgroup)[1:])].name
-    if is_objects or _CONFIGURATION.search(document.source.path):
+    if match := _BY_PATH.search(re.sub(r"\.(txt|out|json|ya?ml|toml)$", "", name.lower())):
+        topic = TOPICS[int(str(match.lastgroup)[1:])].name
+    elif _CONFIGURATION.search(document.source.path):
         return ""
-    return next((topic.name for topic in TOPICS if re.search(topic.content, document.text[:4096])), "")
+    else:
+        topic = next((topic.name for topic in TOPICS if re.search(topic.content, document.text[:4096])), "")
+    return topic if topic and not _OBJECTS.search(document.text) else ""
 
 
 def is_host_file(head: Document) -> bool:

@@ -43,7 +43,8 @@ def _kind(kind: type[Resource]) -> Need:
     if BUILT_IN_GROUPS.get(kind.kind) != kind.group:
         return Need(f"{resource}.{kind.group}", is_met, "", kind)
     scope = "" if kind.kind in CLUSTER_SCOPED else " -A"
-    return Need(resource, is_met, f"`kubectl get {resource}{scope} -o json > {resource}.json`", kind)
+    name = kind.kind[:-1] + resource[len(kind.kind) - 1 :]  # the plural, with the kind's capitals
+    return Need(name, is_met, f"`kubectl get {resource}{scope} -o json > {resource}.json`", kind)
 
 
 def as_need(need: type[Resource] | Need) -> Need:

@@ -16,7 +16,7 @@ def having(*conditions, **more):
 BROKEN = condition("Ready", False, "ReconcileError", "cannot create the replication slot")
 
 
-@pytest.mark.hit(RULE)
+@pytest.mark.hit("custom-resource-failing")
 @pytest.mark.parametrize(
     "status",
     [
@@ -34,7 +34,7 @@ def test_overall_failure_is_an_incident(run, status):
     assert report.root["rule"] == RULE and report["incidents"][0]["confidence"] != "confirmed"
 
 
-@pytest.mark.hit(RULE)
+@pytest.mark.hit("custom-resource-failing")
 @pytest.mark.parametrize(
     "found",
     [
@@ -51,7 +51,7 @@ def test_without_present_harm_it_is_a_note(run, found):
     assert not run(found).roots
 
 
-@pytest.mark.near_miss(RULE)
+@pytest.mark.near_miss("custom-resource-failing")
 @pytest.mark.parametrize(
     "found",
     [
@@ -71,7 +71,7 @@ def test_healthy_resting_or_unknown_is_left_alone(run, found):
     assert not run(found).by_rule(RULE)
 
 
-@pytest.mark.near_miss(RULE)
+@pytest.mark.near_miss("custom-resource-failing")
 def test_a_later_run_supersedes_a_failed_one(run):
     failed = custom({"phase": "Failed"}, "Backup", "nightly-0228", meta={"creationTimestamp": ago(hours=9)})
     passed = custom({"phase": "Completed"}, "Backup", "nightly-0301", meta={"creationTimestamp": ago(hours=1)})

@@ -66,16 +66,16 @@ def test_a_recovered_release_is_a_fault_only_if_something_waits(run):
 @hit("flux-release-failed")
 @near_miss("flux-release-timed-out")
 @pytest.mark.parametrize(
-    "error",
+    ("error", "root"),
     [
-        "values don't meet the specifications of the schema",
-        'failed calling webhook "v.example": context deadline exceeded',
+        ("values don't meet the specifications of the schema", "flux-release-failed"),
+        ('failed calling webhook "v.example": context deadline exceeded', "webhook-blocks-change"),
     ],
 )
-def test_other_errors_are_the_releases_own(run, error):
+def test_other_errors_are_no_timeout_of_the_release(run, error, root):
     record = helm_release("web", ("failed", f'Release "web" failed: {error}', ago(hours=1)))
     report = run(release(helm_failed("web", "shop", error)), record)
-    assert report.root["rule"] == "flux-release-failed" and not runs_helm(report)
+    assert report.root["rule"] == root and not runs_helm(report)
 
 
 @hit("flux-managed-release")
