@@ -138,6 +138,7 @@ NODE_COMMANDS = [
     ("journal-kernel.log", JOURNAL + "-k"),
     ("journal-cloud-init.log", JOURNAL + "-b 0 -u 'cloud-init*' -u cloud-config -u cloud-final"),
 ]
+ABSENT_ON_NODE = r"not found|No such file|can't cd to|not been booted"
 USER_DATA_KEYS = ("hostname", "fqdn", "prefer_fqdn_over_hostname", "manage_etc_hosts", "preserve_hostname")
 EKS_ADDONS = ("eks-pod-identity-agent",)  # asked for even when not listed: the refusal is the evidence
 
@@ -1065,7 +1066,7 @@ def failure(entry: Dict[str, Any]) -> str:
         return ""
     if is_forbidden(entry):
         return "forbidden"
-    if entry["path"].startswith("nodes/") and re.search(r"not found|No such file|not been booted", entry["stderr"]):
+    if entry["path"].startswith("nodes/") and re.search(ABSENT_ON_NODE, entry["stderr"]):
         return "not on this node"
     return str((entry["stderr"].splitlines() or ["exit code %s" % entry["exit_code"]])[-1][:200])
 
