@@ -77,7 +77,8 @@ TOPICS = [
     Topic("object-counts", r"object-counts", r"(?m)^(apiserver_(storage|resource)_objects|etcd_object_counts)\{"),
     Topic("kubeadm", r"(?!)", r"\A(.*\n){0,3}(\[preflight\] Running pre-flight|(error: )?error execution phase )"),
 ]
-_BY_PATH = re.compile("|".join(rf"(?P<t{index}>(?<![a-z0-9])(?:{t.path})$)" for index, t in enumerate(TOPICS)))
+_NAMES = "|".join(f"(?P<t{index}>{topic.path})" for index, topic in enumerate(TOPICS))
+_BY_PATH = re.compile(rf"(?<![a-z0-9])(?:{_NAMES})$")
 _OBJECTS = re.compile(r'(?m)^[ -]*"?(metadata|items)"?:')
 _PROC_SYS = re.compile(r"(?:^|/)proc/sys/([\w/.-]+)$")
 # Templates and defaults in a machine's tree look like its state, and are not.
