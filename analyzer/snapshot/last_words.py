@@ -115,7 +115,7 @@ def _is_routine(line: Line) -> bool:
 
 
 def _is_error(line: Line) -> bool:
-    return bool(_ERROR.search(line.message)) and not _is_routine(line)
+    return not _is_routine(line) and bool(_ERROR.search(line.message))
 
 
 def _deepest_exception(ending: Sequence[Line]) -> Line | None:
