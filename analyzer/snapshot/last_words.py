@@ -80,8 +80,10 @@ def last_words(log: Log) -> LastWords | None:
     errors = [line for line in ending if _is_error(line)]
     error = next((line for line in reversed(errors) if not _WARNING.search(line.message)), None)
     marked = _marked_end(said)
-    # A long stack dump pushes its first line out of the tail; but an error after routine work is the later word.
-    earlier = None if marked or (error and any(map(_is_routine, said))) else log.hits(FATAL).last
+    # A long stack dump pushes its first line out of the tail. An error after routine work is the later word, unless
+    # that work went on.
+    work = [line.number for line in said if _is_routine(line)]
+    earlier = None if marked or (error and work and work[-1] < error.number) else log.hits(FATAL).last
     if earlier and not _is_routine(earlier):
         return LastWords(earlier, [earlier], is_error=True)
     if marked and error and marked not in ending and _carried_on(said, marked, error):

@@ -24,6 +24,16 @@ def test_a_fatal_line_that_no_rule_knows_is_quoted(run):
     assert root["evidence"][0]["text"] == "FATAL the moon is in the wrong phase"
 
 
+@pytest.mark.parametrize(
+    ("ending", "decisive"),
+    [("ERROR a retry failed\nINFO served", "FATAL the ledger is corrupt"), ("ERROR disk gone", "ERROR disk gone")],
+)
+def test_an_error_outranks_an_earlier_fatal_line_only_if_no_work_follows_it(run, ending, decisive):
+    app = workload("ledger", state=crashing())
+    text = "FATAL the ledger is corrupt\n" + "INFO served\n" * 2000 + ending
+    assert run(app, log(app[-1], text)).root["evidence"][0]["text"] == decisive
+
+
 @pytest.mark.near_miss("container-crash-loop")
 @pytest.mark.hit("container-restarted")
 def test_crashes_are_history_after_ten_quiet_minutes(run):
