@@ -8,8 +8,8 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from analyzer import Limits
-from analyzer.readers import yaml_text
+from analyzer import AnalyzerError, Limits
+from analyzer.readers import yaml_text, yaml_values
 from tests.benchmarks import large_bundle
 from tests.samples import constructed
 from tests.support.bundles import CAPTURES, tar_of, unpack
@@ -60,67 +60,41 @@ def test_the_reports_are_identical(tmp_path, library):
     assert native.stdout == plain.stdout and b'"status": "faults"' in plain.stdout
 
 
-SCALARS = st.sampled_from(
-    [
-        "x",
-        "1",
-        "-1",
-        "1.5",
-        "1.10",
-        "1.",
-        ".5",
-        "1e3",
-        "0755",
-        "0x1f",
-        "0o7",
-        "+1",
-        "-0",
-        "1_0",
-        "12:30",
-        "10.0.0.1",
-        ".inf",
-        "9" * 20,
-        "yes",
-        "True",
-        "TRUE",
-        "~",
-        "Null",
-        "NULL",
-        "=",
-        "2026-03-01",
-        "'1'",
-        '"a\\tb"',
-        "!!str 1",
-        "&a b",
-        "{}",
-        "[]",
-        "",
-    ]
+WORDS = (
+    "x yes Yes NO on OFF y true True TRUE FALSE ~ null Null NULL = << .inf -.INF .NaN 2026-03-01 2026-03-01T10:00:00Z"
 )
+NUMBERS = "1 -1 1.5 1.10 1. .5 1e3 1.0e+3 1.5e-07 0755 089 0x1f 0o7 0b1 +1 -0 1_0 12:30 1:30.5 10.0.0.1 01.5 0.00001"
+SCALARS = [*WORDS.split(), *NUMBERS.split(), "9" * 20, "'1'", '"a\\tb"', "!!str 1", "! 1", "&a-b c", "*a-b", "{}", ""]
+SHAPES = ["%s", "  %s # c", "[%s]", "[a, %s]", "[a,%s]", "{k: %s}", "\n  - %s", "|\n  %s", "\n  %s", "# c\n  %s"]
 
 
-@settings(max_examples=600)
-@given(
-    st.lists(
-        st.tuples(
-            st.sampled_from(["a", "b", "c", "1", "true", "<<"]),
-            st.sampled_from(["%s", "[%s]", "[a, %s]", "{k: %s}", "\n  - %s", "|\n  %s"]),
-            SCALARS,
-        ),
-        min_size=1,
-        max_size=3,
-    )
-)
-def test_both_yaml_parsers_read_the_same(entries):
-    text = "".join(f"{key}: {shape % scalar}\n" for key, shape, scalar in entries) + "# " + "padding " * 200 + "\n"
-
+def assert_read_the_same(text):
     def outcome(load):
         try:
-            return repr(load(text, Limits()))
+            return repr(load(text + "# " + "padding " * 50 + "\n", Limits()))
         except yaml.YAMLError:
             return "refused"
 
-    assert outcome(yaml_text._load_quickly) == outcome(yaml_text._load)
+    assert outcome(yaml_values.load) == outcome(yaml_values.load_exactly), text
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_both_yaml_parsers_read_each_scalar_the_same(shape):
+    for scalar in SCALARS:
+        assert_read_the_same(f"a: {shape % scalar}\n")
+        assert_read_the_same(f"{scalar}: {shape % 'x'}\n")
+
+
+@settings(max_examples=600)
+@given(st.text("0123456789" * 2 + "000..__::+-exb", min_size=1, max_size=7) | st.floats().map(repr))
+def test_both_yaml_parsers_read_numbers_the_same(number):
+    assert_read_the_same(f"a: {number}\n")
+
+
+def test_aliases_count_against_their_limit_wherever_the_anchor_stands():
+    levels = [f"l{n}:\n  &l-{n}\n  [{','.join([f'*l-{n - 1}'] * 9)}]\n" for n in range(1, 12)]
+    with pytest.raises(AnalyzerError, match="--max-alias-expansion"):
+        yaml_values.load("l0:\n  &l-0 [x]\n" + "".join(levels), Limits())
 
 
 def test_managed_fields_are_skipped_but_not_inside_a_string():

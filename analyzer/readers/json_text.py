@@ -19,7 +19,7 @@ _DECODER = json.JSONDecoder(strict=False)
 
 def parse_json(text: str, limits: Limits) -> Iterator[Parsed | Unparsable]:
     raw = text.encode(errors="replace")
-    _check_depth(raw, limits)
+    check_depth(raw, limits)
     try:
         yield Parsed(orjson.loads(raw), 1)
         return
@@ -66,7 +66,7 @@ def _salvage(text: str, begin: int) -> Any:
     return envelope | {"items": items} if items and envelope else items
 
 
-def _check_depth(raw: bytes, limits: Limits) -> None:
+def check_depth(raw: bytes, limits: Limits) -> None:
     """Peels off the innermost brackets until none is left, which is far quicker than walking the values."""
     if not _is_deeper(raw, limits.max_document_depth):
         return

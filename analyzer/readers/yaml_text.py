@@ -1,18 +1,14 @@
-"""YAML as Kubernetes means it: the same values as its JSON, so no dates, no `yes` for true and no `=`."""
+"""YAML as it really arrives: several documents, glued together, among warnings, or cut off."""
 
-import importlib
 import re
 from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
-
-import orjson
 
 from analyzer.errors import LimitExceeded
 from analyzer.limits import Limits
 from analyzer.readers.parsed import Parsed, Unparsable
+from analyzer.readers.yaml_values import load, load_exactly
 
 _SEPARATOR = re.compile(r"---(?<![^\n]---)(?:[ \t].*)?(?=\n|\Z)")
 # Above and below the YAML in pasted output.
@@ -21,19 +17,8 @@ _NOISE = re.compile(r"\n(?:Warning: |[WEI]\d{4} \d\d:|Error from server|error: |
 _MASKED = re.compile(r"(?m)((?:^ *-|:) +|^ +(?=\S+:))(\*\*\*[^\n'\"]*?)(?=: |:?$)")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _PRINTABLE = bytes([9, 10, 13, *range(32, 127)])
-_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,18})(\.[0-9]+(?:[eE][+-]?[0-9]{1,2})?)?")
-_WORDS = {"": None, "~": None, "null": None, "Null": None, "true": True, "false": False, "True": True, "False": False}
 _MANAGED_FIELDS = re.compile(r"\n(  |    )managedFields:(?=\n\1- apiVersion: )")
 _SCHEMA_OR_MANAGED_FIELDS = re.compile(_MANAGED_FIELDS.pattern + r"|\n( {6}| {8})openAPIV3Schema:(?=\n)")
-# Anchors, tags, and plain scalars that are a number or a word to only one of the two parsers.
-_READ_DIFFERENTLY = re.compile(
-    r"[ \[](?:(?<=[:,-] )|(?<=\[))(?=[&*!<+.\dTFN-])(?:[&*]\w+\s|![!\w]|(?:"
-    r"[+-]?(?:\d*\.\d*0|\.\w+|\d+\.|[\d.]+[eE][+-]?\d+|0[\dxob][\da-fA-F]*|\d{19,}|\d*\.\d{15,}|0\.0000\d+|\d{16,}\.\d+)"
-    r"|\+[\d.]+|-0|TRUE|FALSE|NULL)(?: #| *[\n,\]}]| *\Z))"
-)
-WORTH_A_FAST_PARSER = 1000  # characters
-FAST_PARSER_DEPTH = 128  # its own limit
-_NO_KEY = object()
 
 
 def parse_yaml(text: str, limits: Limits) -> Iterator[Parsed | Unparsable]:
@@ -47,7 +32,7 @@ def parse_yaml(text: str, limits: Limits) -> Iterator[Parsed | Unparsable]:
         for piece in _glued_documents(part):
             start = line + piece.count("\n", 0, len(piece) - len(piece.lstrip()))
             try:
-                if (value := _load_quickly(_without_bulk(piece), limits)) is not None:
+                if (value := load(_without_bulk(piece), limits)) is not None:
                     yield Parsed(value, start)
             except yaml.YAMLError as error:
                 mark = getattr(error, "problem_mark", None)
@@ -99,91 +84,7 @@ def _salvage(text: str, limits: Limits) -> Any:
     items = []
     for item in re.split(r"(?m)^(?=- )", text.partition("\nitems:\n")[2])[1:]:
         try:
-            items += _load(re.split(r"\n(?=\w)", item)[0], limits)
+            items += load_exactly(re.split(r"\n(?=\w)", item)[0], limits)
         except (yaml.YAMLError, TypeError):
             items.append(None)
     return {"kind": "List", "items": items} if any(items) else None
-
-
-def _load_quickly(text: str, limits: Limits) -> Any:
-    """Through ryaml, several times as fast, where it is installed and would read the text exactly as `_load` does."""
-    if (
-        len(text) > WORTH_A_FAST_PARSER
-        and limits.max_document_depth >= FAST_PARSER_DEPTH
-        and "<<:" not in text
-        and not _READ_DIFFERENTLY.search(text)
-    ):
-        with suppress(Exception):  # whatever it refuses, `_load` reads or explains
-            value = importlib.import_module("ryaml").loads(text)
-            orjson.dumps(value)  # refuses keys that are not strings
-            return value
-    return _load(text, limits)
-
-
-@dataclass(slots=True)
-class _Open:
-    value: Any
-    anchor: str | None
-    size_before: int
-    key: Any = _NO_KEY
-
-
-def _load(text: str, limits: Limits) -> Any:
-    """Builds values from the parser's events, with no recursion and with both limits checked as it goes."""
-    import yaml
-
-    parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)(text)
-    root: list[Any] = []
-    top = _Open(root, None, 0)
-    stack: list[_Open] = []
-    anchors: dict[str, tuple[Any, int]] = {}
-    size, most = 0, limits.max_alias_expansion * len(text)
-    while event := parser.get_event():
-        kind, before = type(event), size
-        if kind is yaml.ScalarEvent:
-            value, anchor = event.value, event.anchor
-            size += len(value) + 1
-            if not event.style and not event.tag and (top.key is not _NO_KEY or type(top.value) is list):
-                value = _plain(value)
-        elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
-            if len(stack) >= limits.max_document_depth:
-                raise LimitExceeded(f"a document nests more than {len(stack)} levels", "--max-document-depth")
-            stack.append(top)
-            top = _Open({} if kind is yaml.MappingStartEvent else [], event.anchor, size)
-            size += 1
-            continue
-        elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
-            value, anchor, before, top = top.value, top.anchor, top.size_before, stack.pop()
-        elif kind is yaml.AliasEvent:
-            (value, weight), anchor = anchors.get(event.anchor, (None, 0)), None
-            size += weight
-            if size > most:
-                times = limits.max_alias_expansion
-                raise LimitExceeded(f"YAML aliases expand to over {times} times the text", "--max-alias-expansion")
-        else:
-            continue
-        if anchor:
-            anchors[anchor] = value, size - before
-        _add(top, value)
-    return root[0] if root else None
-
-
-def _add(parent: _Open, value: Any) -> None:
-    if type(parent.value) is list:
-        parent.value.append(value)
-    elif parent.key is _NO_KEY:
-        parent.key = value if type(value) is str else "?"
-    else:
-        key, parent.key = parent.key, _NO_KEY
-        if key == "<<" and isinstance(value, dict):
-            parent.value.update(value | parent.value)
-        else:
-            parent.value[key] = value
-
-
-def _plain(text: str) -> Any:
-    if text in _WORDS:
-        return _WORDS[text]
-    if text[0] in "-0123456789" and (number := _NUMBER.fullmatch(text)):
-        return int(text) if not number[1] else float(text) if repr(float(text)) == text else text
-    return text

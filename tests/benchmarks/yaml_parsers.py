@@ -8,12 +8,12 @@ from pathlib import Path
 
 from analyzer import Limits
 from analyzer.archive import Walk
-from analyzer.readers import yaml_text
+from analyzer.readers import yaml_text, yaml_values
 from analyzer.readers.inputs import members
 
 
 def read(text, worth):
-    yaml_text.WORTH_A_FAST_PARSER = worth
+    yaml_values.WORTH_A_FAST_PARSER = worth
     return repr(list(yaml_text.parse_yaml(text, Limits())))
 
 
