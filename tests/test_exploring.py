@@ -173,7 +173,8 @@ def test_batch_reports_each_bundle_and_survives_a_bad_one(cli, tmp_path, format)
 
 def test_batch_survives_a_bundle_that_kills_its_process(cli, tmp_path, bundle):
     bundle(workload("a")), bundle(workload("fatal")), bundle(workload("c"))
-    pack = tmp_path / ".pack.py"
+    pack = tmp_path / ".rules" / "pack.py"  # hidden, like the bytecode beside it, or batch would take it for a bundle
+    pack.parent.mkdir()
     pack.write_text(
         'import os\nfrom analyzer import *\n@rule("die", owner=Owner.NONE)\ndef die(s):\n    "Dies."\n    return os._exit(1) if s.get(Deployment, "fatal", "shop") else []\n'
     )

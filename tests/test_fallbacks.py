@@ -71,7 +71,7 @@ SHAPES = ["%s", "  %s # c", "[%s]", "[a, %s]", "[a,%s]", "{k: %s}", "\n  - %s", 
 def assert_read_the_same(text):
     def outcome(load):
         try:
-            return repr(load(text + "# " + "padding " * 50 + "\n", Limits()))
+            return repr(load(text, Limits()))
         except yaml.YAMLError:
             return "refused"
 

@@ -186,7 +186,8 @@ def test_links_are_followed_inside_the_input_only_and_nothing_is_written(tmp_pat
 
 
 def test_files_that_nothing_understood_are_counted_and_listed(cli, bundle):
-    path = bundle(node(), {"notes/call.md": "We rang them.", "shot.png": b"\x89PNG\r\n\x1a\n\0\0\0\r\1\2\3"})
+    hardware = {"sys/devices/cpu0/power/runtime_status": "unsupported\n", "proc/irq/0/node": "0\n"}
+    path = bundle(node(), hardware, {"notes/call.md": "We rang them.", "shot.png": b"\x89PNG\r\n\x1a\n\0\0\0\r\1\2\3"})
     assert "(2 not understood" in cli(path)[1]
     assert cli(path, "--list-unrecognized")[1] == "notes/call.md\nshot.png\n"
 

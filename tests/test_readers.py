@@ -1,12 +1,15 @@
 """Objects, logs, Helm output and node files, from the bytes to the snapshot."""
 
+import io
 import json
+import tarfile
 from datetime import UTC, datetime
 
 import pytest
 import yaml
 
 from analyzer import Limits, Pod, Release, Secret, Service, Signature, StorageClass
+from analyzer.archive import Walk
 from analyzer.readers import phrases, read_inputs
 from analyzer.snapshot.assemble import assemble
 from tests.support.bundles import files_of, host, log, write_directory
@@ -169,3 +172,19 @@ def test_loose_files_given_one_by_one_are_one_input(tmp_path):
 def test_an_object_whose_metadata_was_stripped_is_still_read(load):
     (found,) = load({"x.yaml": "apiVersion: db.example/v1\nkind: Database\nstatus:\n  phase: Failed\n"}).everything()
     assert (found.name, found["status.phase"].text) == ("(unnamed)", "Failed")
+
+
+@pytest.mark.parametrize("form", [tarfile.USTAR_FORMAT, tarfile.GNU_FORMAT, tarfile.PAX_FORMAT])
+def test_names_and_sizes_are_read_from_each_form_of_tar(form):
+    files = {"a.txt": b"a", "é/b.txt": b"", "d" * 90 + "/" + "e" * 90: b"x" * 513, "f" * 100: b"f"}
+    packed = io.BytesIO()
+    with tarfile.open(fileobj=packed, mode="w", format=form) as tar:
+        for name, data in files.items():
+            folder, header = tarfile.TarInfo("folder"), tarfile.TarInfo(name)
+            folder.type, header.size = tarfile.DIRTYPE, len(data)
+            tar.addfile(folder)
+            tar.addfile(header, io.BytesIO(data))
+    packed.seek(0)
+    walk = Walk(Limits())
+    assert {member.path: member.stream.read() for member in walk.file(packed, "t")} == files
+    assert not walk.damage

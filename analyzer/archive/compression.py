@@ -1,9 +1,9 @@
 """Recognises compressed data by its first bytes, and unpacks it as far as it is intact."""
 
-import importlib
 import sys
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from importlib import import_module
 from typing import Any
 
 from analyzer.archive.stream import CHUNK, Stream
@@ -31,23 +31,18 @@ class _Inflater:
         return unpacked
 
 
-def _decompressor_for(head: bytes) -> Callable[[], Any] | None:
-    def load(module: str, name: str) -> Callable[[], Any]:
-        return lambda: getattr(importlib.import_module(module), name)()
-
-    if head.startswith(_GZIP):
-        return _Inflater
-    if head.startswith(_XZ):
-        return load("lzma", "LZMADecompressor")
-    if head.startswith(b"BZh") and head[4:10] == b"1AY&SY":
-        return load("bz2", "BZ2Decompressor")
-    if head.startswith(_ZSTD):
-        return load("compression.zstd" if sys.version_info >= (3, 14) else "backports.zstd", "ZstdDecompressor")
-    return None
-
-
 def is_compressed(head: bytes) -> bool:
-    return _decompressor_for(head) is not None
+    return head.startswith((_GZIP, _XZ, _ZSTD)) or (head.startswith(b"BZh") and head[4:10] == b"1AY&SY")
+
+
+def _decompressor(head: bytes) -> Any:
+    if head.startswith(_GZIP):
+        return _Inflater()
+    if head.startswith(_XZ):
+        return import_module("lzma").LZMADecompressor()
+    if head.startswith(_ZSTD):
+        return import_module("compression.zstd" if sys.version_info >= (3, 14) else "backports.zstd").ZstdDecompressor()
+    return import_module("bz2").BZ2Decompressor()
 
 
 def decompress(packed: Stream) -> Iterator[bytes]:
@@ -55,10 +50,9 @@ def decompress(packed: Stream) -> Iterator[bytes]:
     pending = b""
     while True:
         pending += packed.read(16) if len(pending) < 16 else b""
-        create = _decompressor_for(pending)
-        if create is None:
+        if not is_compressed(pending):
             return  # the end, or padding after it
-        decompressor = create()
+        decompressor = _decompressor(pending)
         while not decompressor.eof:
             if decompressor.needs_input and not pending:
                 # A failing call loses its output. So the pieces start small, and the checksum gets a call of its own.

@@ -1,15 +1,18 @@
 """Reads a tar in one pass, and notices the damage that `tarfile` passes over in silence."""
 
 import posixpath
+import struct
 import tarfile
 from collections.abc import Generator, Iterator
-from typing import IO, cast
+from contextlib import suppress
+from typing import IO, Self, cast
 
 from analyzer.archive.entry import Damage, Entry, Link, Listed
 from analyzer.archive.stream import Stream
 
 BLOCK = tarfile.BLOCKSIZE
 LARGEST_HEADER = 16 * 1024 * 1024
+_USUAL_HEADER = struct.Struct("100s24x12s12x8sc100x5s83x155s12x")  # name, size, checksum, type, magic, prefix
 
 
 def is_tar(head: bytes) -> bool:
@@ -20,6 +23,22 @@ def is_tar(head: bytes) -> bool:
     except (tarfile.TarError, ValueError):
         return False
     return True
+
+
+class _Header(tarfile.TarInfo):
+    """Reads the usual header in a fifth of the time, by leaving out owners and times. Others go to `tarfile`."""
+
+    @classmethod
+    def frombuf(cls, buf: bytes | bytearray, encoding: str, errors: str) -> Self:
+        with suppress(struct.error, ValueError):
+            name, size, checksum, kind, magic, prefix = _USUAL_HEADER.unpack(buf)
+            is_intact = int(checksum.strip(b" \0"), 8) == sum(buf) - sum(checksum) + 8 * ord(" ")
+            if is_intact and kind in b"05xL" and magic == b"ustar" and size[:1].isdigit():
+                folder, name = (part.partition(b"\0")[0].decode(encoding, errors) for part in (prefix, name))
+                header = cls(f"{folder}/{name}" if folder and kind != b"L" else name)
+                header.size, header.type = int(size.strip(b" \0"), 8), kind
+                return header
+        return super().frombuf(buf, encoding, errors)
 
 
 class _ForwardFile:
@@ -56,7 +75,7 @@ def read_tar(stream: Stream) -> Iterator[Listed]:
 def _members(stream: Stream) -> Generator[Listed, None, bool]:
     file = _ForwardFile(stream)
     try:
-        tar = tarfile.TarFile(fileobj=cast(IO[bytes], file), encoding="utf-8", errors="replace")
+        tar = tarfile.TarFile(fileobj=cast(IO[bytes], file), encoding="utf-8", errors="replace", tarinfo=_Header)
     except (tarfile.TarError, ValueError):
         return False
     while True:

@@ -16,7 +16,7 @@ from analyzer.archive.tars import BLOCK, is_tar, read_tar
 from analyzer.errors import LimitExceeded
 from analyzer.limits import Limits
 
-LITTER = re.compile(r"(^|/)(__MACOSX/|\._[^/]*$|\.DS_Store$|Thumbs\.db$)")
+LITTER = re.compile(r"/(__MACOSX/|\._[^/]*$|\.DS_Store$|Thumbs\.db$)")
 ZIP_MAGIC = (b"PK\x03\x04", b"PK\x05\x06")
 MOST_COMPRESSIONS = 3  # of one file; more count as nested archives
 
@@ -92,7 +92,7 @@ class Walk:
                 raise LimitExceeded(f"more than {self._limits.max_members:,} members", "--max-members")
             if isinstance(item, Damage):
                 self._damaged(_join(path, item.path), item.why)
-            elif LITTER.search(item.name.replace("\\", "/")):
+            elif LITTER.search("/" + item.name.replace("\\", "/")):
                 continue
             elif isinstance(item, Link):
                 self.links[_join(path, item.name)] = _join(path, item.target)

@@ -22,22 +22,8 @@ PROMPT = re.compile(
 )  # fmt: skip
 PROMPT_HINT = re.compile(rb"\n(?![ -]|\w+:[ \n]|\n|\w*\Z)")  # a line that cannot be YAML
 _LOGS = re.compile(r"\b(?:kubectl|k|oc)\b.* logs (.*?)(?:$| [|>])")
-_FLAGS_WITH_VALUE = {
-    "-n",
-    "--namespace",
-    "-c",
-    "--container",
-    "--tail",
-    "--since",
-    "-l",
-    "--context",
-    "-o",
-    "--output",
-    "--sort-by",
-    "--selector",
-    "--field-selector",
-    "--kubeconfig",
-}
+_FLAGS_WITH_VALUE = {"-n", "-c", "-l", "-o", "--namespace", "--container", "--selector", "--output", "--field-selector"}
+_FLAGS_WITH_VALUE |= {"--tail", "--since", "--sort-by", "--context", "--kubeconfig"}
 
 
 def option(command: str, *names: str) -> str:
@@ -83,8 +69,9 @@ def lists_all(command: str, otherwise: bool) -> bool:
 
 def in_file_name(path: str) -> str:
     """sosreport names each file after its command."""
-    name = re.sub(r"\.(gz|xz|\d)$", "", path.rpartition("/")[2])
-    return name.replace("_", " ") if "sos_commands/" in path and name else ""
+    if "sos_commands/" not in path:
+        return ""
+    return re.sub(r"\.(gz|xz|\d)$", "", path.rpartition("/")[2]).replace("_", " ")
 
 
 def log_origin(command: str) -> LogOrigin | None:

@@ -11,10 +11,13 @@ _MARKS = [
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 ]
+_CONTROLS = bytes([*range(1, 7), *range(14, 27), *range(28, 32)])
 
 
 def as_utf8(stream: Stream) -> Stream:
     head = stream.peek(512)
+    if head.isascii() and b"\n" in head and b"\0" not in head:
+        return stream
     mark, encoding = next(((mark, name) for mark, name in _MARKS if head.startswith(mark)), (b"", ""))
     if not encoding and len(head) > 7:
         even, odd = head[::2].count(0), head[1::2].count(0)
@@ -36,5 +39,5 @@ def _with_line_feeds(stream: Stream) -> Iterator[bytes]:
 def is_binary(head: bytes) -> bool:
     """A run of zeros, as a crash leaves in a log, does not make a file binary."""
     sample = head[:2048]
-    controls = len(sample) - len(sample.translate(None, bytes([*range(1, 7), *range(14, 27), *range(28, 32)])))
+    controls = len(sample) - len(sample.translate(None, _CONTROLS))
     return controls > max(2, len(sample) // 50) or (b"\0" in sample[:32] and b"\n" not in head.lstrip(b"\0")[:400])

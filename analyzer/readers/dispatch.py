@@ -24,7 +24,9 @@ IN_MEMORY = 32 * 1024 * 1024
 DUMP_MARKER = re.compile(rb"==== (START|END) logs for container (\S+) of pod ([^\s/]+)/(\S+) ====\r?\n?")
 
 # How kubectl starts YAML. Thousands of such files need not each be tried against every other form.
-_OBJECT_START = re.compile(rb"(?:---\n)?apiVersion: \S+\n(?:(?:items|data|metadata):\n|kind: \w+\nmetadata:\n)")
+_OBJECT_START = re.compile(rb"(?:---\n)?apiVersion: \S+\n(?:items:|data:\n|(?:.+\n){0,40}?metadata:\n)")
+# A copy of /sys or /proc/irq has thousands of one-line files about hardware, which are passed over.
+_KERNEL_ATTRIBUTE = re.compile(r"(?:^|/)(?:sys/(?:devices|bus|class)|proc/irq)/")
 Reader = Callable[[Document, Intake], bool]
 
 # Each pair: whether the start of a text is of this form, and how to read all of it. The first that fits wins.
@@ -56,8 +58,13 @@ def read_member(source: Source, stream: Stream, intake: Intake) -> bool:
     head = stream.peek(HEAD)
     if not head.strip() and len(head) < HEAD:
         return _read_empty(source, intake)
+    if b"\n" not in head[:-1] and _KERNEL_ATTRIBUTE.search(source.path):
+        return True
     if is_binary(head):
         return False
+    place = Document(source, command=commands.in_file_name(source.path))
+    if _starts_as_object(head) and _is_short_and_unmarked(stream):
+        return _read_whole(structured.read_yaml, place, stream, intake)
     understood = False
     for section in Splitter(stream, find_dump_marker):
         if section.marker and section.marker[1] == b"START":
@@ -69,10 +76,17 @@ def read_member(source: Source, stream: Stream, intake: Intake) -> bool:
             intake.capture.logs.append(log)
             understood = True
         elif section.stream.peek(HEAD).strip():
-            understood |= _read_transcript(
-                Document(source, "", section.first_line, commands.in_file_name(source.path)), section.stream, intake
-            )
+            understood |= _read_transcript(replace(place, first_line=section.first_line), section.stream, intake)
     return understood
+
+
+def _starts_as_object(head: bytes) -> bool:
+    return bool(_OBJECT_START.match(head)) and not commands.PROMPT_HINT.search(head)
+
+
+def _is_short_and_unmarked(stream: Stream) -> bool:
+    content = stream.peek(IN_MEMORY)
+    return len(content) < IN_MEMORY and not find_dump_marker(content, 0)
 
 
 def _read_empty(source: Source, intake: Intake) -> bool:
@@ -83,10 +97,10 @@ def _read_empty(source: Source, intake: Intake) -> bool:
 
 def _read_transcript(place: Document, stream: Stream, intake: Intake) -> bool:
     head = stream.peek(HEAD)
-    if _OBJECT_START.match(head) and not commands.PROMPT_HINT.search(head):
+    if _starts_as_object(head):
         return _read_whole(structured.read_yaml, place, stream, intake)
     prompt = None if head.lstrip()[:1] == b"{" else commands.PROMPT.search(head)
-    if not prompt or logs.looks_like_log(replace(place, text=decode(head[: prompt.start()]))):
+    if not prompt or logs.looks_like_log(place.with_text(decode(head[: prompt.start()]))):
         return _read_text(place, stream, intake)
     understood = False
     for section in Splitter(stream, commands.PROMPT.search, place.first_line):
@@ -100,7 +114,7 @@ def _read_transcript(place: Document, stream: Stream, intake: Intake) -> bool:
 
 
 def _read_text(place: Document, stream: Stream, intake: Intake) -> bool:
-    head = replace(place, text=plain(decode(stream.peek(HEAD))))
+    head = place.with_text(plain(decode(stream.peek(HEAD))))
     is_log = commands.log_origin(head.command) or (logs.looks_like_log(head) and not hosts.is_date(head))
     reader = None if is_log else next((read for recognizes, read in READERS if recognizes(head)), None)
     if not commands.log_origin(head.command) and (tools.is_tofu(head) or tools.is_tool_command(head)):
@@ -112,7 +126,7 @@ def _read_text(place: Document, stream: Stream, intake: Intake) -> bool:
 
 def _read_whole(reader: Reader, place: Document, stream: Stream, intake: Intake) -> bool:
     text = plain(decode(whole(stream, place.source.path, intake.limits)))
-    return reader(replace(place, text=text), intake)
+    return reader(place.with_text(text), intake)
 
 
 def whole(stream: Stream, name: str, limits: Limits) -> bytes:

@@ -1,7 +1,7 @@
 """What a reader is given."""
 
 import posixpath
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from analyzer.snapshot.evidence import Source
 from analyzer.snapshot.text import Text
@@ -25,8 +25,8 @@ class Document:
     def file_name(self) -> str:
         return posixpath.basename(self.source.path)
 
-    def without_text(self) -> "Document":
-        return replace(self, text="")
+    def with_text(self, text: str) -> "Document":
+        return Document(self.source, text, self.first_line, self.command, self.host)
 
     def as_text(self, about: str = "", has_context: bool = False) -> Text:
         return Text(self.source, self.text, self.first_line, self.command, about, has_context)

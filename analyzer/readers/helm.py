@@ -1,7 +1,6 @@
 """`helm list` and `helm history`, joined into releases."""
 
 import re
-from dataclasses import replace
 from typing import Any
 
 from analyzer.readers import commands
@@ -26,7 +25,7 @@ def read_json(view: View, is_whole: bool, document: Document, intake: Intake) ->
         return True
     if not isinstance(rows, list) or not rows or not all(map(_is_revision, rows)):
         return False
-    add_rows([replace(view, data=row, prefix=(index,)) for index, row in enumerate(rows)], document, intake)
+    add_rows([view.part(row, (index,)) for index, row in enumerate(rows)], document, intake)
     return True
 
 

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from datetime import datetime
+from functools import cache
 from typing import NamedTuple
 
 from analyzer.archive import Stream
@@ -17,7 +18,8 @@ from analyzer.snapshot.times import parse_time
 class Topic(NamedTuple):
     name: str
     path: str  # the end of a path without its extension, or a command with `-` for its spaces
-    content: str = r"(?!)"
+    content: str = ""
+    may_be_json: bool = False
 
 
 TOPICS = [
@@ -31,7 +33,9 @@ TOPICS = [
     Topic("inotify-use", r"inotify-instances[\w-]*", r"\Auid=\d+ instances=\d+"),
     Topic("addresses", r"ip[-_](-?br[-_])?(a|addr|address)", r"\A(lo +UNKNOWN +127\.|1: lo: <LOOPBACK)"),
     Topic("routes", r"ip[-_]route"),
-    Topic("cloud-init-status", r"cloud-init[-_/](status[\w-]*|result)", r'(?m)^ *"?boot_status_code"?: '),
+    Topic(
+        "cloud-init-status", r"cloud-init[-_/](status[\w-]*|result)", r'(?m)^ *"?boot_status_code"?: ', may_be_json=True
+    ),
     Topic("disks", r"df([-_]+\w+)*", r"\AFilesystem +(Type +)?(Size|1K-blocks|1024-blocks|Inodes) "),
     Topic("block-devices", r"lsblk", r"\ANAME +MAJ:MIN "),
     Topic("cpu", r"lscpu|cpuinfo", r"\AArchitecture: +\w+\n"),
@@ -91,13 +95,21 @@ def _topic(document: Document) -> str:
     name = re.sub(r"\s+", "-", document.command.strip()) or document.source.path
     if setting := _PROC_SYS.search(name):
         return "sysctl:" + setting[1].replace("/", ".")
-    if match := _BY_PATH.search(re.sub(r"\.(txt|out|json|ya?ml|toml)$", "", name.lower())):
-        topic = TOPICS[int(str(match.lastgroup)[1:])].name
-    elif _CONFIGURATION.search(document.source.path):
+    if _OBJECTS.search(document.text):
         return ""
-    else:
-        topic = next((topic.name for topic in TOPICS if re.search(topic.content, document.text[:4096])), "")
-    return topic if topic and not _OBJECTS.search(document.text) else ""
+    last_parts = name if document.command else "/".join(name.rsplit("/", 3)[-3:])
+    if match := _BY_PATH.search(re.sub(r"\.(txt|out|json|ya?ml|toml)$", "", last_parts.lower())):
+        return TOPICS[int(str(match.lastgroup)[1:])].name
+    if _CONFIGURATION.search(document.source.path):
+        return ""
+    patterns = _by_content(is_json=document.text.startswith("{"))
+    return next((topic for topic, pattern in patterns if pattern.search(document.text, 0, 4096)), "")
+
+
+@cache
+def _by_content(is_json: bool) -> list[tuple[str, re.Pattern[str]]]:
+    topics = (topic for topic in TOPICS if topic.content and (topic.may_be_json or not is_json))
+    return [(topic.name, re.compile(topic.content)) for topic in topics]
 
 
 def is_host_file(head: Document) -> bool:

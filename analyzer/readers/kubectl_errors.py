@@ -19,7 +19,7 @@ _FORBIDDEN = re.compile(r'cannot list resource "([\w-]+)"')
 
 
 def is_kubectl_message(head: Document) -> bool:
-    lines = head.text.strip().split("\n")
+    lines = (line[0] for line in re.finditer(".+", head.text.strip()))
     is_log = " logs " in head.command or head.file_name.endswith(".log")
     return not is_log and all(re.match(f"{_HARMLESS}|{_ERROR}", line) for line in lines)
 

@@ -3,7 +3,6 @@
 import posixpath
 import re
 from collections import defaultdict
-from dataclasses import replace
 from typing import Any
 
 from analyzer.readers import commands
@@ -37,7 +36,7 @@ def read(view: View, is_whole: bool, document: Document, intake: Intake) -> bool
         return False
     kind, api_version = _text(envelope, "kind").removesuffix("List"), _text(envelope, "apiVersion")
     refs = [
-        _add(replace(view, data=item, prefix=(*prefix, index)), kind, api_version if kind else "", document, intake)
+        _add(view.part(item, (*prefix, index)), kind, api_version if kind else "", document, intake)
         for index, item in enumerate(items)
     ]
     if is_whole and any(refs) and not all(refs):
@@ -68,7 +67,7 @@ def record_list(document: Document, refs: list[Ref], intake: Intake) -> None:
     namespaces = defaultdict(set)
     for ref in refs:
         namespaces[plural(ref.kind), ref.group].add(ref.namespace)
-    intake.lists += [ObjectList(document.without_text(), *key, frozenset(found)) for key, found in namespaces.items()]
+    intake.lists += [ObjectList(document.with_text(""), *key, frozenset(found)) for key, found in namespaces.items()]
 
 
 def record_empty_list(document: Document, intake: Intake) -> bool:

@@ -33,6 +33,12 @@ class _Tally:
     count: int = 0
     latest: dict[tuple[str, ...], _Hit] = field(default_factory=dict)
 
+    def add(self, groups: tuple[str, ...], hit: _Hit) -> None:
+        self.count += 1
+        if self.latest.pop(groups, None) is None and len(self.latest) == DISTINCT_HITS:
+            del self.latest[next(iter(self.latest))]
+        self.latest[groups] = hit
+
     def kept(self) -> list[_Hit]:
         return list({hit.number: hit for hit in (self.first, *self.latest.values())}.values())
 
@@ -42,11 +48,11 @@ class Scanner:
         self._signatures = frozenset(signatures)
         phrases = sorted({phrase for signature in self._signatures for phrase in signature.phrases})
         self._finder = PhraseFinder(phrases)
-        self._wanted_by: dict[str, list[Signature]] = {phrase: [] for phrase in phrases}
+        wanted_by: dict[str, list[Signature]] = {phrase: [] for phrase in phrases}
         for signature in self._signatures:
             for phrase in signature.phrases:
-                self._wanted_by[phrase].append(signature)
-        self._phrases = phrases
+                wanted_by[phrase].append(signature)
+        self._wanted_by = list(wanted_by.values())  # by the phrase's index
 
     def scan(self, stream: Stream, source: Source, origin: LogOrigin, first_line: int = 1) -> Log:
         tallies: dict[Signature, _Tally] = {}
@@ -70,18 +76,14 @@ class Scanner:
                 previous, start, end = start, block.rfind(b"\n", 0, position) + 1, block.index(b"\n", position)
                 line += block.count(b"\n", previous, start)
                 text, tried = plain(decode(block[start:end])), set()
-            for signature in self._wanted_by[self._phrases[index]]:
+            for signature in self._wanted_by[index]:
                 if signature not in tried and (match := signature.confirm(text)):
-                    hit = _Hit(line, _shortened(text, LONGEST_KEPT_LINE), start)
+                    hit = _Hit(line, text, start)
                     tally = tallies.get(signature) or tallies.setdefault(signature, _Tally(hit))
-                    tally.count += 1
-                    tally.latest.pop(match.groups(), None)
-                    tally.latest[match.groups()] = hit
-                    if len(tally.latest) > DISTINCT_HITS:
-                        del tally.latest[next(iter(tally.latest))]
+                    tally.add(match.groups(), hit)
                 tried.add(signature)
         for hit in (hit for tally in tallies.values() for hit in tally.kept() if hit.context is None):
-            hit.context = _context(block, hit)
+            hit.text, hit.context = _shortened(hit.text, LONGEST_KEPT_LINE), _context(block, hit)
 
 
 def _context(block: bytes, hit: _Hit) -> tuple[tuple[int, str], ...]:

@@ -49,26 +49,14 @@ _TOFU = re.compile(
 _BARE_ERROR = re.compile(_STAMP + "Error: ")
 _TOFU_FILE = re.compile(r"(?i)(?:tofu|terraform)(?![\w-]*(?:controller|operator|runner))")
 # One of these is in any text that the pattern matches, and they are far quicker to rule out.
-_TOFU_HINTS = (
-    "│",
-    "Plan",
-    "Tofu",
-    "erraform",
-    "tofu",
-    "complete!",
-    "...",
-    "No changes",
-    'provider "',
-    "  on ",
-    "  with ",
-    "Error: ",
-    "Warning: ",
-)
+_TOFU_HINTS = ["│", "Plan", "Tofu", "erraform", "tofu", "complete!", "...", "No changes", 'provider "']
+_TOFU_HINTS += ["  on ", "  with ", "Error: ", "Warning: "]
 _HELM_VALUES = re.compile(r"helm\d?[ ._/-]+(get[ ._-])?values")
 
 
 def _tool_run(command: str) -> str:
-    return next((tool for tool, pattern in _COMMANDS.items() if re.match(f"(sudo )?{pattern}", command)), "")
+    tools = (tool for tool, pattern in _COMMANDS.items() if command and re.match(f"(sudo )?{pattern}", command))
+    return next(tools, "")
 
 
 def _tool_of(document: Document) -> str:
@@ -81,9 +69,9 @@ def is_tool_command(head: Document) -> bool:
 
 
 def is_tofu(head: Document) -> bool:
-    if not any(hint in head.text for hint in _TOFU_HINTS):
-        return False
     if re.match(r"\s*(\{\s*\n|apiVersion: |Name: )", head.text):
+        return False
+    if not any(hint in head.text for hint in _TOFU_HINTS):
         return False
     return bool(_TOFU.search(head.text) or (_TOFU_FILE.search(head.file_name) and _BARE_ERROR.search(head.text)))
 
@@ -101,7 +89,7 @@ def read_text(document: Document, intake: Intake) -> bool:
 def is_tool_json(line: str) -> bool:
     """Whether JSON on one line is a tool's answer rather than the first line of a log."""
     first_key = re.match(r'\{ ?"(\w+)"', line)
-    return bool(first_key) and any(first_key and first_key[1] in keys for keys in _JSON.values())
+    return first_key is not None and any(first_key[1] in keys for keys in _JSON.values())
 
 
 def read_json(view: View, is_whole: bool, document: Document, intake: Intake) -> bool:

@@ -12,11 +12,14 @@ from analyzer.readers.yaml_values import load, load_exactly
 
 _SEPARATOR = re.compile(r"---(?<![^\n]---)(?:[ \t].*)?(?=\n|\Z)")
 # Above and below the YAML in pasted output.
-_NOISE = re.compile(r"\n(?:Warning: |[WEI]\d{4} \d\d:|Error from server|error: |\[exit \d+\]|```).*")
+_NOISE = re.compile(r"(?:Warning: |[WEI]\d{4} \d\d:|Error from server|error: |\[exit \d+\]|```).*")
+_MAYBE_NOISE = re.compile(r"\n[WEIe\[`]")
 # Another tool's mask at the start of a value would read as an alias.
 _MASKED = re.compile(r"(?m)((?:^ *-|:) +|^ +(?=\S+:))(\*\*\*[^\n'\"]*?)(?=: |:?$)")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_NOT_BLANK = re.compile(r"\S")
 _PRINTABLE = bytes([9, 10, 13, *range(32, 127)])
+_DEFINITION = re.compile(r"kind: CustomResourceDefinition(?<!   kind: CustomResourceDefinition)\n")
 _MANAGED_FIELDS = re.compile(r"\n(  |    )managedFields:(?=\n\1- apiVersion: )")
 _SCHEMA_OR_MANAGED_FIELDS = re.compile(_MANAGED_FIELDS.pattern + r"|\n( {6}| {8})openAPIV3Schema:(?=\n)")
 
@@ -25,14 +28,18 @@ def parse_yaml(text: str, limits: Limits) -> Iterator[Parsed | Unparsable]:
     """One document at a time, so that a bad one costs only itself."""
     import yaml
 
-    line = 1
+    line, previous, text = 1, "", _without_bulk(text)
     if "***" in text:
         text = _MASKED.sub(r"\1'\2'", text)
-    for part in _SEPARATOR.split(_NOISE.sub("\n", "\n" + _without_controls(text))[1:]):
+    for part in _SEPARATOR.split(_without_noise(_without_controls(text))):
         for piece in _glued_documents(part):
-            start = line + piece.count("\n", 0, len(piece) - len(piece.lstrip()))
+            line, previous = line + previous.count("\n"), piece
+            first = _NOT_BLANK.search(piece)
+            if not first:
+                continue
+            start = line + piece.count("\n", 0, first.start())
             try:
-                if (value := load(_without_bulk(piece), limits)) is not None:
+                if (value := load(piece, limits)) is not None:
                     yield Parsed(value, start)
             except yaml.YAMLError as error:
                 mark = getattr(error, "problem_mark", None)
@@ -42,20 +49,23 @@ def parse_yaml(text: str, limits: Limits) -> Iterator[Parsed | Unparsable]:
                 yield Unparsable(f"the YAML is not valid ({problem})", line + (mark.line if mark else 0))
                 if salvaged := _salvage(piece, limits):
                     yield Parsed(salvaged, start, is_whole=False)
-            line += piece.count("\n")
+
+
+def _without_noise(text: str) -> str:
+    if not _NOISE.match(text) and not _MAYBE_NOISE.search(text):
+        return text
+    return re.sub(f"(?m)^{_NOISE.pattern}", "", text)
 
 
 def _without_controls(text: str) -> str:
-    is_clean = text.isascii() and not text.encode().translate(None, _PRINTABLE)
-    return text if is_clean else _CONTROL.sub("\ufffd", text)
+    unusual = text.encode(errors="replace").translate(None, _PRINTABLE).decode()
+    return _CONTROL.sub("\ufffd", text) if _CONTROL.search(unusual) else text
 
 
 def _without_bulk(text: str) -> str:
     """Blanks the blocks that are most of a cluster's YAML and never evidence, before the parser spends time on them."""
     parts, done = [], 0
-    is_definition = (
-        "kind: CustomResourceDefinition\n" in text[:4096] or "kind: CustomResourceDefinition\n" in text[-4096:]
-    )
+    is_definition = _DEFINITION.search(text[:4096] + text[-4096:])
     # Only at the depth where an object, alone or in a list, has them: deeper down they may be inside a string.
     opening = _SCHEMA_OR_MANAGED_FIELDS if is_definition else _MANAGED_FIELDS
     while found := opening.search(text, done):
@@ -72,8 +82,8 @@ def _glued_documents(text: str) -> list[str]:
     first = re.search(r"(?m)^(apiVersion|kind): ", text)
     if not first:
         return [text]
-    starts = [match.start() for match in re.finditer(rf"\n{first[1]}: ", text[first.start() :])]
-    cuts = [0, *(first.start() + start + 1 for start in starts), len(text)]
+    repeats = re.compile(rf"\n{first[1]}: ").finditer(text, first.start())
+    cuts = [0, *(repeat.start() + 1 for repeat in repeats), len(text)]
     return [text[begin:end] for begin, end in pairwise(cuts)]
 
 

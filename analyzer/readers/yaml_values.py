@@ -13,8 +13,6 @@ from analyzer.errors import LimitExceeded
 from analyzer.limits import Limits
 from analyzer.readers.json_text import check_depth
 
-WORTH_A_FAST_PARSER = 200  # characters
-
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,18})(\.[0-9]+(?:[eE][+-]?[0-9]{1,2})?)?")
 _WORDS = {"": None, "~": None, "null": None, "Null": None, "true": True, "false": False, "True": True, "False": False}
 _NO_KEY = object()
@@ -25,10 +23,13 @@ _DISPUTED_SCALAR = (
     r"|\d++\.(?:\d+0|\d{12,}|0000\d+|)|(?:0\d+|\d{5,})\.\d+|\.\d[\d_]*|\d[\d_]*+\.[\d_]*+[eE][+-]\d+|\.[\d_]++[eE][+-]\d+"
     r"|\.(?i:inf|nan))|\+\d++(?:\.\d+)?|-0|TRUE|FALSE|NULL|[Yy]es|YES|[Nn]o|NO|[Oo]n|ON|[Oo]ff|OFF"
 )
-_DISPUTED_VALUE = rf"(?=[!#+.\dTFNYOnyo-])(?:[!#]|(?:{_DISPUTED_SCALAR})(?:[ \t]+#|[ \t]*(?:[\n,\]}}]|\Z)))"
+_END = r"(?:[ \t]+#|[ \t]*(?:[\n,\]}]|\Z))"
+_TAG = rf"!(?:\S|\s*+[^\s,\]}}]*+{_END})"
+_COMMENTS = r"(?:#.{0,200}+\n\s*+){0,20}+"
+_DISPUTED_VALUE = rf"(?=[!#+.\dTFNYO-]|no|ye|o[nf]){_COMMENTS}(?:#|{_TAG}|(?:{_DISPUTED_SCALAR}){_END})"
 # Each starts with one literal character, which `re` finds many times as fast as the start of an alternation.
 _DISPUTED = [
-    *(rf"{before}{_DISPUTED_VALUE}" for before in (r":\s++", r"-\s++", r",\s*+", r"\[\s*+")),
+    *(before + _DISPUTED_VALUE for before in (r":\s++", r"-\s(?<!\S-\s)\s*+", r",\s*+", r"\[\s*+")),
     r"&(?<![^\s\[{,:?]&)[\w-]++(?![^\s?:,\]}%@`])",  # an anchor, whose aliases must be counted against the limit
     r"<<\s*+:",
 ]
@@ -36,7 +37,7 @@ _DISPUTED = [
 
 def load(text: str, limits: Limits) -> Any:
     """Through ryaml, many times as fast, where it is installed and would read the text as `load_exactly` does."""
-    parser = len(text) > WORTH_A_FAST_PARSER and _fast_parser()
+    parser = _fast_parser()
     if parser and not any(pattern.search(text) for pattern in _disputed()):
         with suppress(Exception):  # whatever is refused here, `load_exactly` reads or explains
             value = parser.loads(text)
@@ -58,7 +59,7 @@ def _fast_parser() -> ModuleType | None:
 
 @cache
 def _disputed() -> list[re.Pattern[str]]:
-    return [re.compile(pattern) for pattern in _DISPUTED]
+    return [re.compile(pattern, re.ASCII) for pattern in _DISPUTED]
 
 
 @dataclass(slots=True)

@@ -4,35 +4,59 @@ import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from analyzer.snapshot.logs import Log, Signature
 from analyzer.snapshot.text import Line
 
-_LEVEL = r"""(?:level|severity|lvl)"?[=:] ?"?(?:{names})\b|^.{{0,60}}?(?:(?<![\w=/-])(?:{upper})\b|\[(?:{names})\])"""
+
+class _Wording:
+    """Any of several patterns. Each that starts with plain text is found far faster than a branch of an alternation."""
+
+    def __init__(self, *patterns: str) -> None:
+        self.patterns = patterns
+
+    @cached_property
+    def _compiled(self) -> list[re.Pattern[str]]:
+        return list(map(re.compile, self.patterns))
+
+    def is_in(self, line: Line) -> bool:
+        message = line.message
+        return any(pattern.search(message) for pattern in self._compiled)
 
 
-def _level(*names: str) -> str:
-    return _LEVEL.format(names="(?i:" + "|".join(names) + ")", upper="|".join(names).upper())
+def _level(*names: str) -> list[str]:
+    """A log level as a field anywhere in a line, or in capitals or brackets near its start."""
+    any_case = f"(?i:{'|'.join(names)})"
+    fields = [rf'{key}"?[=:] ?"?{any_case}\b' for key in ("level", "severity", "lvl")]
+    return [*fields, rf"^.{{0,60}}?(?:(?<![\w=/-])(?:{'|'.join(names).upper()})\b|\[{any_case}\])"]
 
 
-_FATAL = (
-    _level("fatal", "panic", "critical", "crit", "emerg")
-    + r"|(?:^| )(?:F\d{4} \d\d:|panic: |[Ff]atal(?: error)?: )|panicked at|Exception in thread \"main\""
-    + r'|Unhandled exception|"level":60\b'
-)
 # Numeric levels are those of pino and bunyan.
-_ROUTINE = re.compile(
-    _level("info", "debug", "trace", "notice") + r'|(?:^| )I\d{4} \d\d:|HTTP/[\d.]+" \d{3} |"level":[123]0\b'
+_FATAL = _Wording(
+    *_level("fatal", "panic", "critical", "crit", "emerg"),
+    r"F(?<![^ ]F)(?:\d{4} \d\d:|atal(?: error)?: )",
+    r"fatal(?<![^ ]fatal)(?: error)?: ",
+    r"panic(?:(?<![^ ]panic): |ked at)",
+    r'Exception in thread "main"',
+    r"Unhandled exception",
+    r'"level":60\b',
 )
-_WARNING = re.compile(_level("warn", "warning") + r'|^W\d{4} \d\d:|^\S+ \w+Warning: |"level":40\b')
-FATAL = Signature("fatal", "panic", "critical", "[emerg]", "exception in thread", "unhandled exception", pattern=_FATAL)
-_ERROR = re.compile(
-    _level("error", "err", "severe")
-    + r'|"level":50\b'
-    + r"|^E\d{4} \d\d:|\w(?:Error|Exception)\b|(?i:\berror\b|\bfail(?:ed|ure)\b|\bcan(?:no|')t\b|\bcould(?: no|n')t\b"
-    r"|\bunable to\b|\bdenied\b|\brefused\b|\binvalid\b|\bnot (?:found|set|defined|permitted)\b|\bno such\b|\bmissing\b"
-    r"|\bunknown (?:command|flag|option)|\bunrecognized\b|\btimed out\b|\bkilled\b|\bsegmentation fault\b"
-    r"|\bis required\b)"
+_ROUTINE = _Wording(
+    r"I(?<![^ ]I)\d{4} \d\d:", *_level("info", "debug", "trace", "notice"), r'HTTP/[\d.]+" \d{3} ', r'"level":[123]0\b'
+)
+_WARNING = _Wording(*_level("warn", "warning"), r"^W\d{4} \d\d:|^\S+ \w+Warning: ", r'"level":40\b')
+_ERROR = _Wording(
+    *_level("error", "err", "severe"),
+    r'"level":50\b',
+    r"^E\d{4} \d\d:",
+    r"E(?<=\wE)(?:rror|xception)\b",
+    r"(?i)\b(?:error|fail(?:ed|ure)|can(?:no|')t|could(?: no|n')t|unable to|denied|refused|invalid|no such|missing"
+    r"|not (?:found|set|defined|permitted)|unrecognized|timed out|killed|segmentation fault|is required"
+    r"|unknown (?:command|flag|option)\w*)\b",
+)
+FATAL = Signature(
+    "fatal", "panic", "critical", "[emerg]", "exception in thread", "unhandled exception", pattern=_FATAL.patterns
 )
 _FRAME = re.compile(
     r"\s+\S|\s*$|goroutine \d+|created by |[\w./*()@\[\]-]+\(.*\)$|[})\]]+,?$|Node\.js v|exit status \d+$|\[signal "
@@ -78,13 +102,13 @@ def last_words(log: Log) -> LastWords | None:
         return None
     ending = said[-NEAR_THE_END:]
     errors = [line for line in ending if _is_error(line)]
-    error = next((line for line in reversed(errors) if not _WARNING.search(line.message)), None)
+    error = next((line for line in reversed(errors) if not _WARNING.is_in(line)), None)
     marked = _marked_end(said)
     # A long stack dump pushes its first line out of the tail. An error after routine work is the later word, unless
     # that work went on.
-    work = [line.number for line in said if _is_routine(line)]
+    work = [line.number for line in said if _ROUTINE.is_in(line)]
     earlier = None if marked or (error and work and work[-1] < error.number) else log.hits(FATAL).last
-    if earlier and not _is_routine(earlier):
+    if earlier and not _ROUTINE.is_in(earlier):
         return LastWords(earlier, [earlier], is_error=True)
     if marked and error and marked not in ending and _carried_on(said, marked, error):
         marked = None
@@ -92,9 +116,9 @@ def last_words(log: Log) -> LastWords | None:
     if decisive is None:
         return LastWords(said[-1], [], is_error=False)
     start = end = said.index(decisive)
-    while start > max(0, end - 5) and not _is_routine(said[start - 1]):
+    while start > max(0, end - 5) and not _ROUTINE.is_in(said[start - 1]):
         start -= 1
-    while end + 1 < len(said) and not _is_routine(said[end + 1]):
+    while end + 1 < len(said) and not _ROUTINE.is_in(said[end + 1]):
         end += 1
     is_marked = marked in ending
     is_fatal = is_marked or error is said[-1]
@@ -104,20 +128,16 @@ def last_words(log: Log) -> LastWords | None:
 def _marked_end(said: Sequence[Line]) -> Line | None:
     """The last fatal line, or the stack trace that belongs to it."""
     exception = _deepest_exception(said[-NEAR_THE_END:])
-    fatal = next((line for line in reversed(said) if re.search(_FATAL, line.message) and not _is_routine(line)), None)
+    fatal = next((line for line in reversed(said) if _FATAL.is_in(line) and not _ROUTINE.is_in(line)), None)
     return fatal if exception and fatal and _carried_on(said, exception, fatal) else exception or fatal
 
 
 def _carried_on(said: Sequence[Line], first: Line, then: Line) -> bool:
-    return any(_is_routine(line) for line in said if first.number < line.number < then.number)
-
-
-def _is_routine(line: Line) -> bool:
-    return bool(_ROUTINE.search(line.message))
+    return any(_ROUTINE.is_in(line) for line in said if first.number < line.number < then.number)
 
 
 def _is_error(line: Line) -> bool:
-    return not _is_routine(line) and bool(_ERROR.search(line.message))
+    return not _ROUTINE.is_in(line) and _ERROR.is_in(line)
 
 
 def _deepest_exception(ending: Sequence[Line]) -> Line | None:
@@ -127,6 +147,6 @@ def _deepest_exception(ending: Sequence[Line]) -> Line | None:
             return ending[index]
         if ending[index].message.startswith(_TRACEBACK) and index + 1 < len(ending):
             return ending[index + 1]
-        if _is_routine(ending[index]) and index < len(ending) - 4:
+        if _ROUTINE.is_in(ending[index]) and index < len(ending) - 4:
             break  # it carried on after any earlier trace
     return None

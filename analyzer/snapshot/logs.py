@@ -21,13 +21,14 @@ class Signature:
     """Log lines to look for. A line must hold one of `phrases`, in any case, match `pattern`, and not match `unless`.
 
     Phrases are plain text, so one pass can look for those of all rules at once. Make them as rare as you can.
+    Of several patterns the first that matches counts, which is faster than `|` if each starts with plain text.
     """
 
-    def __init__(self, *phrases: str, pattern: str = "", unless: str = "") -> None:
+    def __init__(self, *phrases: str, pattern: str | Sequence[str] = "", unless: str = "") -> None:
         if not phrases or not all(phrase.isascii() and phrase and "\n" not in phrase for phrase in phrases):
             raise ValueError("a signature needs at least one phrase, each of them one line of ASCII")
         self.phrases = tuple(phrase.lower() for phrase in phrases)
-        self._pattern = pattern
+        self._patterns = [pattern] if isinstance(pattern, str) else list(pattern)
         self._unless = unless
 
     def match(self, text: str) -> re.Match[str] | None:
@@ -36,13 +37,17 @@ class Signature:
 
     def confirm(self, text: str) -> re.Match[str] | None:
         """`match`, for a line that is known to hold a phrase."""
-        pattern, unless = self._compiled
-        return None if unless and unless.search(text) else pattern.search(text)
+        patterns, unless = self._compiled
+        if not (unless and unless.search(text)):
+            for pattern in patterns:
+                if match := pattern.search(text):
+                    return match
+        return None
 
     @cached_property
-    def _compiled(self) -> tuple[re.Pattern[str], re.Pattern[str] | None]:
+    def _compiled(self) -> tuple[list[re.Pattern[str]], re.Pattern[str] | None]:
         """Most signatures never meet a line, so they are compiled on first use."""
-        return re.compile(self._pattern), re.compile(self._unless) if self._unless else None
+        return list(map(re.compile, self._patterns)), re.compile(self._unless) if self._unless else None
 
 
 @dataclass(slots=True)

@@ -30,6 +30,10 @@ class View:
     document_line: int | None = None
     lines: Mapping[FieldPath, tuple[int, str]] | None = None  # in text forms: the line behind each field
 
+    def part(self, data: Any, prefix: FieldPath) -> "View":
+        """The view of one item of this document."""
+        return View(data, self.source, self.fidelity, prefix, self.document_line, self.lines)
+
 
 class Record:
     """The views of one thing, merged. The first view wins; later ones only fill in what it cannot show."""

@@ -90,8 +90,8 @@ class Event(Resource):
 
     @cached_property
     def subject(self) -> Ref:
-        about = self._subject
-        return Ref.of(about["kind"].text, about["namespace"].text, about["name"].text, about["apiVersion"].text)
+        about = self._subject.mapping
+        return Ref.of(*[about.get(key, "") for key in ("kind", "namespace", "name", "apiVersion")])
 
     @property
     def subject_uid(self) -> str:

@@ -60,7 +60,7 @@ _ADDRESSES = [
 # The group keeps the latest line for each of several hosts; a line without one matches too.
 CONNECTION_ERROR = Signature(
     *(wording for wordings in _WORDINGS.values() for wording in wordings),
-    pattern=r"(?:lookup|dial tcp|for service:) ([\w.-]+)|$",
+    pattern=[r"dial tcp ([\w.-]+)", r"lookup ([\w.-]+)", r"for service: ([\w.-]+)", ""],
 )
 
 

@@ -12,8 +12,8 @@ from analyzer.readers import yaml_text, yaml_values
 from analyzer.readers.inputs import members
 
 
-def read(text, worth):
-    yaml_values.WORTH_A_FAST_PARSER = worth
+def read(text, load):
+    yaml_text.load = load
     return repr(list(yaml_text.parse_yaml(text, Limits())))
 
 
@@ -23,7 +23,7 @@ def main(paths):
         if member.path.endswith((".yaml", ".yml")):
             text = b"".join(member.stream.chunks()).decode(errors="replace")
             compared += 1
-            if read(text, 0) != read(text, len(text) + 1):
+            if read(text, yaml_values.load) != read(text, yaml_values.load_exactly):
                 different.append(member.path)
     print(*different, f"{compared} files, {len(different)} read differently", sep="\n")
     return bool(different)

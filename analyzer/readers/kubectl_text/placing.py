@@ -85,9 +85,7 @@ def _record_lists(table: TextTable, refs: list[Ref], intake: Intake) -> None:
     for ref in refs:
         if ref.namespace or ref.kind in CLUSTER_SCOPED:
             covered[plural(ref.kind), ref.group].add(EVERY_NAMESPACE if table.spans_namespaces else ref.namespace)
-    intake.lists += [
-        ObjectList(table.document.without_text(), *key, frozenset(found)) for key, found in covered.items()
-    ]
+    intake.lists += [ObjectList(table.document.with_text(""), *key, frozenset(found)) for key, found in covered.items()]
 
 
 def _add_events(events: list[TextObject], intake: Intake) -> None:
