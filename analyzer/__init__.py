@@ -36,6 +36,7 @@ from analyzer.snapshot.quantities import format_quantity, parse_quantity
 from analyzer.snapshot.refs import Ref
 from analyzer.snapshot.releases import Release
 from analyzer.snapshot.resource import Event, Resource
+from analyzer.snapshot.selectors import selects
 from analyzer.snapshot.services import Service
 from analyzer.snapshot.snapshot import Snapshot
 from analyzer.snapshot.text import Line, Text
@@ -113,5 +114,6 @@ __all__ = [
     "render",
     "rule",
     "section",
+    "selects",
     "tool_output",
 ]

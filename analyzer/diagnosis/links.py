@@ -57,9 +57,8 @@ class Graph:
         while pending:
             ref = pending.pop()
             found = [claim for claim in self._objects.get(ref, ()) if claim is not waiting]
-            if (
-                ref == waiting.finding.subject
-            ):  # two findings on one subject that both wait on it are not each other's cause
+            # Two findings on one subject that both wait on it are not each other's cause.
+            if ref == waiting.finding.subject:
                 found = [claim for claim in found if ref not in claim.finding.waits_on]
             yield from found
             parts = [] if found else [part for part in self._relations.parts(ref) if part not in seen]

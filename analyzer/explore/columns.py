@@ -71,9 +71,8 @@ def _template(resource: Resource) -> Cells:
 def _by_fields(resource: Resource) -> tuple[Cells, Cells]:
     is_count = resource.ref.kind in _COUNTS
     pairs = (column.split("=") for column in _FIELDS[resource.ref.kind].split())
-    return {name: resource[path].text or "0" * is_count for name, path in pairs}, _template(
-        resource
-    ) if is_count else {}
+    cells = {name: resource[path].text or "0" * is_count for name, path in pairs}
+    return cells, _template(resource) if is_count else {}
 
 
 def _by_conventions(resource: Resource) -> tuple[Cells, Cells]:
@@ -85,9 +84,8 @@ def _by_conventions(resource: Resource) -> tuple[Cells, Cells]:
 
 
 def _replicas(resource: Resource) -> tuple[Cells, Cells]:
-    return {"READY": f"{resource['status.readyReplicas'].number}/{resource['spec.replicas'].number}"}, _template(
-        resource
-    )
+    ready = f"{resource['status.readyReplicas'].number}/{resource['spec.replicas'].number}"
+    return {"READY": ready}, _template(resource)
 
 
 def _pod(resource: Resource) -> tuple[Cells, Cells]:
@@ -95,10 +93,8 @@ def _pod(resource: Resource) -> tuple[Cells, Cells]:
     assert pod
     main = [container for container in pod.containers if not container.is_init]
     cells = {"READY": f"{sum(c.is_ready for c in main)}/{len(main) or 1}", "STATUS": _pod_status(pod)}
-    return cells | {"RESTARTS": str(sum(c.restarts for c in pod.containers))}, {
-        "IP": pod["status.podIP"].text,
-        "NODE": pod.node_name,
-    }
+    cells["RESTARTS"] = str(sum(c.restarts for c in pod.containers))
+    return cells, {"IP": pod["status.podIP"].text, "NODE": pod.node_name}
 
 
 def _pod_status(pod: Pod) -> str:

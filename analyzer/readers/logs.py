@@ -38,15 +38,7 @@ def read_loose_log(head: Document, stream: Stream, intake: Intake) -> bool:
         return True
     if "__REALTIME_TIMESTAMP" in head.text.partition("\n")[0]:
         stream, source = Stream.of(_journal_as_text(stream)), replace(source, is_rendered=True)
-    name = head.command or head.file_name
-    unit = (
-        "" if re.search(f"-{GENERATED}{{5}}(?![a-z0-9])", name) else host_unit(name)
-    )  # not the pod `docker-proxy-x7k2p`
-    if (
-        not (head.command or _LOG_NAME.search(name) or name.startswith(unit or "?") or looks_like_log(head))
-        or "/etc/" in f"/{source.path}"
-    ):
-        unit = ""
+    name, unit = head.command or head.file_name, _unit(head)
     is_journal = source.is_rendered or JOURNAL_LINE.search(head.text[:4096])
     if not (unit or is_journal or _LOG_NAME.search(name) or "/logs/" in f"/{source.path}" or looks_like_log(head)):
         return False
@@ -58,6 +50,15 @@ def read_loose_log(head: Document, stream: Stream, intake: Intake) -> bool:
     else:
         intake.capture.logs.append(log)
     return True
+
+
+def _unit(head: Document) -> str:
+    """The host service that it is named after, unless it is that service's configuration or a pod's log."""
+    name = head.command or head.file_name
+    is_of_a_pod = re.search(f"-{GENERATED}{{5}}(?![a-z0-9])", name)  # such as `docker-proxy-x7k2p`
+    if is_of_a_pod or "/etc/" in f"/{head.source.path}" or not (unit := host_unit(name)):
+        return ""
+    return unit if head.command or _LOG_NAME.search(name) or name.startswith(unit) or looks_like_log(head) else ""
 
 
 def _journal_as_text(stream: Stream) -> Iterator[bytes]:

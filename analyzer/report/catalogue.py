@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-import orjson
-
+from analyzer.report.json_report import dumps
 from analyzer.ruleset.rule import Rule
 
 
@@ -26,7 +25,7 @@ def as_json(rules: Sequence[Rule]) -> str:
         }
         for rule in rules
     ]
-    return orjson.dumps(rows, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE).decode()
+    return dumps(rows)
 
 
 def as_markdown(rules: Sequence[Rule]) -> str:

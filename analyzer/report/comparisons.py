@@ -2,11 +2,9 @@
 
 from typing import Any
 
-import orjson
-
 from analyzer.diagnosis.model import Incident
 from analyzer.explore.comparison import Comparison
-from analyzer.report.json_report import ref_as_json
+from analyzer.report.json_report import dumps, ref_as_json
 from analyzer.report.pages import environment
 
 GROUPS = ("resolved", "unverified", "persisting", "new")
@@ -29,4 +27,4 @@ def comparison_as_json(comparison: Comparison) -> str:
         for change in comparison.changes
     ]
     document |= {"cautions": comparison.cautions, "status": comparison.after.status}
-    return orjson.dumps(document, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE).decode()
+    return dumps(document)

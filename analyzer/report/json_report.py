@@ -26,7 +26,11 @@ def render_json(diagnosis: Diagnosis) -> str:
         "overview": asdict(diagnosis.overview),
         "checks": [asdict(check) for check in diagnosis.checks],
     }
-    return orjson.dumps(report, option=orjson.OPT_INDENT_2 | orjson.OPT_UTC_Z | orjson.OPT_APPEND_NEWLINE).decode()
+    return dumps(report)
+
+
+def dumps(value: object) -> str:
+    return orjson.dumps(value, option=orjson.OPT_INDENT_2 | orjson.OPT_UTC_Z | orjson.OPT_APPEND_NEWLINE).decode()
 
 
 def _incident(incident: Incident) -> dict[str, Any]:

@@ -13,6 +13,9 @@ from analyzer.snapshot.records import FieldPath, Record, View, dig
 from analyzer.snapshot.times import parse_time
 from collectors.collect import Redactor
 
+_STATE_KEYS = frozenset({"type", "status", "reason", "exitCode", "finishedAt", "lastTransitionTime"})
+_STATE_WORD = re.compile(r"[A-Z][A-Za-z]{1,30}|\d{1,3}|\d{4}-\d\d-\d\dT[\d:]{8}Z")
+
 
 @cache
 def _steps(dotted: str) -> tuple[str, ...]:
@@ -103,7 +106,9 @@ class Field:
         return None
 
     def _cite_field(self, view: View, keys: tuple[str, ...]) -> Evidence:
-        value = dig(Redactor().data(view.data), self._path)
+        value = dig(view.data, self._path)
+        if not (self._path[:1] == ("status",) and _is_plain_state(value, keys)):
+            value = dig(Redactor().data(view.data), self._path)
         if keys and isinstance(value, dict):
             value = {key: value[key] for key in keys if value.get(key) not in (None, "")}
         text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
@@ -116,6 +121,13 @@ class Field:
         candidates += [path[:length] for length in range(len(path) - 1, -1, -1)]
         found = next((lines[candidate] for candidate in candidates if candidate in lines), None)
         return Evidence(view.source, found[1].strip(), line=found[0], about=self._record.about) if found else None
+
+
+def _is_plain_state(value: Any, keys: tuple[str, ...]) -> bool:
+    """Reasons, codes and times are cited for every pod of an outage. They need no redaction of the whole object."""
+    if not keys or not isinstance(value, dict) or not _STATE_KEYS.issuperset(keys):
+        return False
+    return all(_STATE_WORD.fullmatch(str(value.get(key))) for key in keys)
 
 
 def _step(step: str | int) -> str:

@@ -122,6 +122,10 @@ class Log:
         """The error that stands in place of the log, if one does."""
         return self.ending.decode(errors="replace").strip() if _NO_LOG.fullmatch(self.ending) else ""
 
+    def is_near_the_end(self, line: Line, lines: int = 10) -> bool:
+        """Whether it is among the last `lines`. Where a log has no times, that stands for recent."""
+        return self.has_content and line.number >= self.end_line - lines
+
     def hits(self, signature: Signature) -> Hits:
         if signature not in self.searched:
             raise LookupError(f"the signature {signature.phrases[0]!r} is not declared in any @rule(signatures=...)")

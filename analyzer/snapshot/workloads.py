@@ -62,7 +62,7 @@ class Job(Workload):
     kind, group = "Job", "batch"
 
     @property
-    def is_complete_run(self) -> bool:
+    def has_succeeded(self) -> bool:
         return self.condition("Complete")["status"].is_true or self["status.completionTime"].exists
 
     @property

@@ -21,7 +21,8 @@ from analyzer import (
     rule,
 )
 from rules.common.capabilities import CLUSTER_DNS
-from rules.custom_resources.conditions import NOT_READY, is_young, said, shown
+from rules.common.conditions import is_young, said, shown
+from rules.common.symptoms import NOT_READY
 
 GROUP = "cert-manager.io"
 NO_GATEWAY_API = "gateway api is not enabled"

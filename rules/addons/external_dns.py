@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from analyzer import Confidence, Finding, Owner, Severity, Signature, Snapshot, Tier, listed, quote, rule
-from rules.workloads.logged import complaints
+from rules.common.logged import logged_errors
 
 DENIED = Signature(
     "not authorized to perform: route53:", pattern=r"(?:User: (\S+) is )?not authorized to perform: (route53:\w+)"
@@ -15,7 +15,7 @@ PUBLISHED = Signature("were successfully updated")
 @rule("route53-access-denied", owner=Owner.PLATFORM, signatures=[DENIED], tier=Tier.PRECISE)
 def access_denied(snapshot: Snapshot) -> Iterator[Finding]:
     """The IAM identity of external-dns, or of another controller, lacks a Route 53 permission."""
-    for said in complaints(snapshot, DENIED):
+    for said in logged_errors(snapshot, DENIED):
         if not (match := DENIED.match(said.line.text)):
             continue
         identity = quote(match[1]) if match[1] else "its IAM role"
@@ -46,7 +46,7 @@ def zone_not_matched(snapshot: Snapshot) -> Iterator[Finding]:
     It is a note when the log shows other records being published, since another instance may serve these. Records
     skipped for their owner id do not count.
     """
-    for said in complaints(snapshot, NO_ZONE):
+    for said in logged_errors(snapshot, NO_ZONE):
         if said.container and said.container.is_crashing:
             continue
         names = [match[1] for line in said.log.hits(NO_ZONE).lines if (match := NO_ZONE.match(line.text))]
@@ -55,10 +55,10 @@ def zone_not_matched(snapshot: Snapshot) -> Iterator[Finding]:
         finding = Finding(
             subject=said.subject,
             title="it finds no hosted zone for some records",
-            cause=f"{said.subject} skips {listed(quote(name, 80) for name in names)} because no hosted zone "
-            "that it can "
-            f"see matches; its zone and domain filters{f' ({listed(quote(f.text) for f in filters)})' * bool(filters)} "
-            "exclude the zone, or the zone is not in this account.",
+            cause=f"{said.subject} skips {listed(quote(name, 80) for name in names)} because no hosted zone that it "
+            "can see matches; its zone and domain "
+            f"filters{f' ({listed(quote(f.text) for f in filters)})' * bool(filters)} exclude the zone, or the zone is "
+            "not in this account.",
             evidence=[said.line, *filters],
             next_steps=["Make `--domain-filter` name the hosted zone itself, and check the zone's type and account."],
             verify="The records resolve.",

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from analyzer import QUIET, Confidence, Field, Finding, Need, Owner, Ref, Resource, Severity, Snapshot, kubectl, rule
-from rules.custom_resources.conditions import NOT_READY, said
+from rules.common.conditions import said
+from rules.common.symptoms import NOT_READY
 
 FAILURES = ("KEDAScalerFailed", "ScaledObjectCheckFailed", "ScaledJobCheckFailed")
 SERVICE_NAME = re.compile(r"(?<![a-z0-9-])([a-z0-9-]+)\.([a-z0-9-]+)\.svc\b")

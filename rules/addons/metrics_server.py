@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from analyzer import Finding, Owner, Ref, Signature, Snapshot, Tier, rule
-from rules.workloads.logged import complaints
+from rules.common.logged import logged_errors
 
 METRICS_API = Ref("APIService", "", "v1beta1.metrics.k8s.io", "apiregistration.k8s.io")
 UNVERIFIED_KUBELET = Signature(
@@ -17,7 +17,7 @@ def distrusts_kubelets(snapshot: Snapshot) -> Iterator[Finding]:
 
     `no metrics to serve` by itself is normal in its first minute.
     """
-    for said in complaints(snapshot, UNVERIFIED_KUBELET):
+    for said in logged_errors(snapshot, UNVERIFIED_KUBELET):
         finding = Finding(
             subject=said.subject,
             title="it cannot verify the kubelets' certificates",

@@ -20,10 +20,10 @@ from analyzer import (
     rule,
 )
 from rules.common.connections import failed_attempt, service_at
-from rules.workloads.logged import complaints
+from rules.common.logged import logged_errors
+from rules.common.symptoms import NOT_READY
 
 GROUP = "external-secrets.io"
-SYMPTOM = "not ready"
 LOGIN_REFUSED = Signature("unable to log in with Kubernetes auth", pattern=r"Code: 40[03]")
 # `kubectl describe` and tables end the message before Vault's status code.
 CUT_SHORT = r"unable to log in with Kubernetes auth: Error making API request\.+\s*$"
@@ -81,14 +81,14 @@ def _refused(subject: Ref, said: Field | Line, role: Field | None = None) -> Fin
             ),
         ],
         verify="`kubectl get secretstores,clustersecretstores -A` shows the store as Valid.",
-        symptom=SYMPTOM,
+        symptom=NOT_READY,
     )
 
 
 @rule("vault-login-refused", owner=Owner.PLATFORM, signatures=[LOGIN_REFUSED], tier=Tier.PRECISE)
 def vault_login_refused(snapshot: Snapshot) -> Iterator[Finding]:
     """Vault rejects the identity with which a secret store logs in. A sealed or unreachable Vault is another fault."""
-    logged = list(complaints(snapshot, LOGIN_REFUSED))
+    logged = list(logged_errors(snapshot, LOGIN_REFUSED))
     for store in _failing_stores(snapshot):
         (said, text), role = _why(store), store["spec.provider.vault.auth.kubernetes.role"]
         line = next((c.line for c in logged if f'"{store.name}"' in c.line.text), None)
@@ -116,7 +116,7 @@ def store_not_ready(snapshot: Snapshot) -> Iterator[Finding]:
             verify=f"{kubectl('get', store.ref)} shows Valid.",
             confidence=Confidence.LIKELY,
             waits_on=[service.ref] if service else [],
-            symptom=SYMPTOM,
+            symptom=NOT_READY,
         )
 
 
@@ -154,6 +154,6 @@ def not_synced(snapshot: Snapshot) -> Iterator[Finding]:
             confidence=Confidence.CONFIRMED if lacks_key else Confidence.LIKELY,
             breaks=[target],
             waits_on=[] if lacks_key else stores,
-            symptom=SYMPTOM,
+            symptom=NOT_READY,
             shared_cause="" if lacks_key else str(store),
         )

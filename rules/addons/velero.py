@@ -5,12 +5,12 @@ from dataclasses import replace
 from datetime import timedelta
 
 from analyzer import Field, Finding, Line, Owner, Ref, Resource, Severity, Signature, Snapshot, Tier, rule
-from rules.workloads.logged import complaints
+from rules.common.logged import logged_errors
+from rules.common.symptoms import NOT_READY
 
 CHECKSUM = Signature(
     "XAmzContentSHA256Mismatch", "Unsupported header 'x-amz-sdk-checksum-algorithm'", pattern="error putting object"
 )
-SYMPTOM = "not ready"
 
 
 class Backup(Resource):
@@ -43,13 +43,13 @@ def checksum_rejected(snapshot: Snapshot) -> Iterator[Finding]:
     """
     backups = sorted(snapshot.all(Backup), key=lambda backup: (backup.created or snapshot.now, backup.name))
     completed = {_location(b): index for index, b in enumerate(backups) if b["status.phase"].text == "Completed"}
-    logged = list(complaints(snapshot, CHECKSUM, timedelta(days=1), times=1))
+    logged = list(logged_errors(snapshot, CHECKSUM, timedelta(days=1), times=1))
     for index, backup in enumerate(backups):
         reason = backup["status.failureReason"]
         is_logged = not reason and backup["status.phase"].text == "Failed" and logged
         if not CHECKSUM.match(reason.text) and not is_logged:
             continue
-        finding = replace(_rejected(backup.ref, reason or logged[-1].line), symptom=SYMPTOM)
+        finding = replace(_rejected(backup.ref, reason or logged[-1].line), symptom=NOT_READY)
         is_over = completed.get(_location(backup), -1) > index
         yield replace(finding, severity=Severity.INFO) if is_over else finding
     if not backups:

@@ -1,6 +1,4 @@
-"""Applications with an error condition. The wrapper `failed to generate manifest` decides nothing; the inner error
-does.
-"""
+"""Applications with an error condition. The inner error decides, not the wrapper `failed to generate manifest`."""
 
 import re
 from collections.abc import Iterator
@@ -168,8 +166,7 @@ def manifests_do_not_render(snapshot: Snapshot) -> Iterator[Finding]:
 
 @rule("argocd-spec-refused", owner=Owner.PLATFORM, needs=[APPLICATIONS])
 def spec_refused(snapshot: Snapshot) -> Iterator[Finding]:
-    """An Application names a cluster or AppProject that Argo CD does not have, or something that its AppProject
-    forbids.
+    """An Application names a cluster or AppProject that Argo CD lacks, or something that its AppProject forbids.
 
     This is Argo CD's own policy, not Kubernetes RBAC: nothing was sent to the cluster.
     """

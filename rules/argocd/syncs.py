@@ -24,6 +24,7 @@ from analyzer import (
 from rules.argocd.apps import APPLICATIONS, App
 from rules.argocd.states import State, about_app, cited, in_state, sync_failure, without_arguments
 from rules.common import capabilities
+from rules.common.webhooks import FAILED_WEBHOOK, backends_in
 
 LONG = timedelta(hours=1)
 TOO_LARGE = r"annotations: Too long"
@@ -175,11 +176,10 @@ def apply_refused(snapshot: Snapshot) -> Iterator[Finding]:
     for failure in _failures(snapshot, CLUSTER_REFUSES):
         if re.search(TOO_LARGE, failure.text):
             continue
-        app, down = failure.app, re.search(r'failed calling webhook "([^"]+)"', failure.text)
+        app, down = failure.app, re.search(FAILED_WEBHOOK, failure.text)
         waits: list[Ref | Capability] = []
         if down and app.is_here:
-            backends = re.findall(r"https://([\w-]+)\.([\w-]+)\.svc\b", failure.text)
-            waits = [capabilities.webhook(down[1]), *(Ref("Service", space, name) for name, space in backends)]
+            waits = [capabilities.webhook(down[1]), *backends_in(failure.text)]
         why = "an admission webhook or policy denies it" if "denied" in failure.text else "it has an internal error"
         why = f"it cannot call admission webhook {down[1]}" if down else why
         finding = Finding(

@@ -24,19 +24,10 @@ from analyzer import (
 from rules.cluster_api.first_boot import BOOT_SIGNATURES, boot_of
 from rules.cluster_api.kinds import GROUP, Cluster, Machine, cluster_of, cluster_ref, is_at_rest, machines_of
 from rules.cluster_api.startup import API_SERVER_DIAL, startup_of, startups
-from rules.cluster_api.status import (
-    NOT_READY,
-    PROVISIONING_WINDOW,
-    START_WINDOW,
-    condition,
-    failure,
-    is_error,
-    is_past,
-    latest,
-    said,
-    shown,
-)
+from rules.cluster_api.status import PROVISIONING_WINDOW, START_WINDOW, condition, failure, is_error, is_past, latest
 from rules.cluster_api.steps import has_node_check, list_machines
+from rules.common.conditions import said, shown
+from rules.common.symptoms import NOT_READY
 
 # The condition that sums each kind up; for the rest it is Available or Ready.
 SUMMARIES = {"MachineHealthCheck": ("RemediationAllowed",), "ClusterResourceSet": ("ResourcesApplied",)}

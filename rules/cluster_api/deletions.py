@@ -23,22 +23,19 @@ from analyzer import (
     rule,
 )
 from rules.cluster_api.kinds import Machine, cluster_ref
-from rules.cluster_api.status import START_WINDOW, condition, conditions, said, shown
+from rules.cluster_api.status import START_WINDOW, condition, conditions
 from rules.cluster_api.steps import workload_kubectl
 from rules.common.capabilities import deletion_in
+from rules.common.conditions import deleting_for, said, shown
+from rules.common.symptoms import NOT_DELETED
 
 BUDGET = "would violate the pod's disruption budget"
 REFUSED_EVICTION = Signature(BUDGET, pattern=r'(?i)^(?:.*?\bmachine"?[=:](?:\{"name":)?"([^"]+)")?')
 EVICTED_POD = r'evicting pods?/?\s?\\?"([\w.-]+)\\?"(?: -n \\?"([\w-]+))?'
-NOT_DELETED = "not deleted"
 LOOSEN = (
     "Have that workload's owner make its other replicas ready, add a replica, or loosen the budget. The drain then "
     "goes on."
 )
-
-
-def _waited(machine: Machine) -> timedelta:
-    return machine.snapshot.age(machine["metadata.deletionTimestamp"].time) or timedelta()
 
 
 def _refusal(machine: Machine) -> Field | Line | None:
@@ -67,13 +64,13 @@ def drain_blocked(snapshot: Snapshot) -> Iterator[Finding]:
     fault while nothing is drained.
     """
     for machine in (machine for machine in snapshot.all(Machine) if machine.is_deleting):
-        if _waited(machine) < START_WINDOW or not (refusal := _refusal(machine)):
+        if deleting_for(machine) < START_WINDOW or not (refusal := _refusal(machine)):
             continue
         yield Finding(
             subject=machine.ref,
             title="a disruption budget blocks its drain",
-            cause=f"{machine} has been Deleting for {duration(_waited(machine))}, because a PodDisruptionBudget allows "
-            f"no eviction from its node: {quote(refusal.text, 400)}.",
+            cause=f"{machine} has been Deleting for {duration(deleting_for(machine))}, because a PodDisruptionBudget "
+            f"allows no eviction from its node: {quote(refusal.text, 400)}.",
             evidence=[refusal, machine["metadata.deletionTimestamp"]],
             next_steps=[
                 f"Find the budget with 0 allowed disruptions: {workload_kubectl(machine, 'get pdb -A')}",
@@ -93,7 +90,7 @@ def not_deleted(snapshot: Snapshot) -> Iterator[Finding]:
     For the first ten minutes this is a note. Its finalizer is not the fault.
     """
     for machine in (machine for machine in snapshot.all(Machine) if machine.is_deleting):
-        is_stuck = _waited(machine) >= START_WINDOW
+        is_stuck = deleting_for(machine) >= START_WINDOW
         if is_stuck and _refusal(machine):
             continue
         stages = ("PreDrainDeleteHookSucceeded", "DrainingSucceeded", "VolumeDetachSucceeded")
@@ -102,7 +99,7 @@ def not_deleted(snapshot: Snapshot) -> Iterator[Finding]:
         yield Finding(
             subject=machine.ref,
             title="it is stuck Deleting" if is_stuck else "it is being deleted",
-            cause=f"{machine} has been Deleting for {duration(_waited(machine))}{said(state)}.",
+            cause=f"{machine} has been Deleting for {duration(deleting_for(machine))}{said(state)}.",
             evidence=[shown(state), machine["metadata.deletionTimestamp"]],
             next_steps=[
                 f"See which stage holds it, and leave its finalizer alone: {kubectl('describe', machine.ref)}"

@@ -18,19 +18,6 @@ BOOT_SIGNATURES = (NAME_WARNING, PREFLIGHT_ERROR, KUBEADM_ERROR, KUBEADM_DONE, I
 UNRESOLVED = r"Name or service not known|Temporary failure in name resolution|Unknown host|No address associated"
 
 
-def host_name(host: str) -> Capability:
-    """The machine is given a name that it can resolve."""
-    return Capability("a host name", node=host)
-
-
-def kubeadm(host: str) -> Capability:
-    return Capability("kubeadm", node=host)
-
-
-def cloud_init(host: str) -> Capability:
-    return Capability("cloud-init", node=host)
-
-
 @dataclass(frozen=True, eq=False)
 class Boot:
     host: Host
@@ -134,7 +121,7 @@ class Boot:
     @property
     def stages(self) -> list[Capability]:
         name = self.host.name
-        return [capabilities.bootstrap(name), kubeadm(name), cloud_init(name)]
+        return [capabilities.bootstrap(name), capabilities.kubeadm(name), capabilities.cloud_init(name)]
 
 
 def _are_apart(ours: set[str], theirs: set[str]) -> bool:

@@ -23,18 +23,10 @@ from analyzer import (
 from rules.cluster_api.first_boot import BOOT_SIGNATURES, boot_of
 from rules.cluster_api.kinds import Machine, cluster_network, cluster_of, cluster_ref, is_at_rest, machines_of
 from rules.cluster_api.startup import API_SERVER_DIAL, startup_of
-from rules.cluster_api.status import (
-    NOT_READY,
-    START_WINDOW,
-    condition,
-    conditions,
-    is_error,
-    is_past,
-    reference,
-    said,
-    shown,
-)
+from rules.cluster_api.status import START_WINDOW, condition, conditions, is_error, is_past, reference
 from rules.cluster_api.steps import has_node_check, node_files_gap, workload_kubectl
+from rules.common.conditions import said, shown
+from rules.common.symptoms import NOT_READY
 
 QUOTA = r"(?i)(?:Vcpu|Instance)LimitExceeded|Quota exceeded for|QUOTA_EXCEEDED|Quota '\w+' exceeded|exceeding approved"
 CAPACITY = r"No valid host was found|InsufficientInstanceCapacity|ZONE_RESOURCE_POOL_EXHAUSTED|AllocationFailed"

@@ -16,7 +16,8 @@ from rules.cluster_api.kinds import (
     is_initialised,
     machines_of,
 )
-from rules.cluster_api.status import PROVISIONING_WINDOW, START_WINDOW, condition, latest, shown, true_since
+from rules.cluster_api.status import PROVISIONING_WINDOW, START_WINDOW, condition, latest, true_since
+from rules.common.conditions import shown
 
 API_SERVER_DIAL = Signature(":6443: connect: ", ":6443: i/o timeout", pattern=r"dial tcp (\S+:6443): ")
 

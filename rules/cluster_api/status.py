@@ -2,12 +2,11 @@
 
 from datetime import datetime, timedelta
 
-from analyzer import Evidence, Field, Ref, Resource, quote
+from analyzer import Field, Ref, Resource
 
 START_WINDOW = timedelta(minutes=10)  # from a running VM to a node
 PROVISIONING_WINDOW = timedelta(minutes=20)  # for a cloud to make a VM, a network or a managed control plane
 CLUSTER_NAME = "cluster.x-k8s.io/cluster-name"
-NOT_READY = "not ready"
 _CONDITIONS = ("status.conditions", "status.v1beta2.conditions", "status.deprecated.v1beta1.conditions")
 _FAILURES = (
     "status.failureMessage",
@@ -41,16 +40,6 @@ def failure(resource: Resource) -> Field | None:
 
 def is_error(found: Field) -> bool:
     return found["status"].is_false and found["severity"].text == "Error"
-
-
-def said(found: Field) -> str:
-    """A condition's own words, to end a sentence with."""
-    words = (found["message"] or found["reason"]).text
-    return f": {quote(words, 300)}" if words else ""
-
-
-def shown(found: Field) -> Evidence | None:
-    return found.cite("type", "status", "reason", "message")
 
 
 def reference(resource: Resource, path: str) -> Ref | None:

@@ -2,8 +2,6 @@
 
 from analyzer import Service, Snapshot, Workload
 
-NO_ENDPOINTS = "no endpoints"
-
 
 def workloads_in(snapshot: Snapshot, namespace: str) -> list[Workload]:
     return snapshot.once(_workloads_by_namespace).get(namespace, [])

@@ -56,3 +56,16 @@ def container_runtime(node: str) -> Capability:
 def creating(kind: str, namespace: str) -> Capability:
     """The namespace admits one more object of this kind."""
     return Capability(f"creating a {kind}", namespace)
+
+
+def host_name(host: str) -> Capability:
+    """The machine is given a name that it can resolve."""
+    return Capability("a host name", node=host)
+
+
+def kubeadm(host: str) -> Capability:
+    return Capability("kubeadm", node=host)
+
+
+def cloud_init(host: str) -> Capability:
+    return Capability("cloud-init", node=host)

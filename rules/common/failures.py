@@ -42,12 +42,11 @@ def failing_with(snapshot: Snapshot, signature: Signature) -> Iterator[LoggedFai
             is_still_saying = found[0].number >= (words.lines or [words.line])[-1].number - 3
             if is_still_saying or not killed_by_probe(container):
                 yield LoggedFailure(container, *found)
-    for container in snapshot.once(_running_unready):
+    for container in snapshot.once(running_unready):
         log = container.log()
         if log and (line := log.hits(signature).last) and (match := signature.match(line.text)):
             age = snapshot.age(log.time(line))
-            is_near_the_end = bool(log.tail) and line.number > log.tail[-1].number - 10
-            if is_near_the_end or (age is not None and age <= QUIET / 5):
+            if log.is_near_the_end(line) or (age is not None and age <= QUIET / 5):
                 yield LoggedFailure(container, line, match)
 
 
@@ -69,6 +68,6 @@ def failing_after(snapshot: Snapshot, signature: Signature) -> Iterator[LoggedFa
                 break
 
 
-def _running_unready(snapshot: Snapshot) -> list[Container]:
+def running_unready(snapshot: Snapshot) -> list[Container]:
     pods = (pod for pod in snapshot.unready_pods() if not is_crashing(pod))
     return [c for pod in pods for c in pod.containers if c.is_running and not c.is_ready]

@@ -3,7 +3,20 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from analyzer import Capability, Confidence, Container, Finding, Gap, Pod, Ref, Severity, Snapshot, command, kubectl
+from analyzer import (
+    Capability,
+    Confidence,
+    Container,
+    Finding,
+    Gap,
+    Pod,
+    Ref,
+    Severity,
+    Snapshot,
+    Workload,
+    command,
+    kubectl,
+)
 from rules.common import capabilities
 
 YOUNG = timedelta(minutes=5)
@@ -64,6 +77,13 @@ def waiting_containers(snapshot: Snapshot, *reasons: str) -> list[Container]:
 
 def is_crashing(pod: Pod) -> bool:
     return any(container.is_crashing for container in pod.containers)
+
+
+def is_rolled_out(workload: Workload) -> bool:
+    if workload.condition("Progressing")["status"].is_false or workload.condition("ReplicaFailure")["status"].is_true:
+        return False  # the ready pods are the old revision's
+    pods = [pod for pod in workload.pods if pod.is_live]
+    return workload.ready >= workload.wanted and all(pod.is_ready and not is_crashing(pod) for pod in pods)
 
 
 def is_being_set_up(pod: Pod) -> bool:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 
-from analyzer import Container, Event, Field, Snapshot
-from rules.common.pods import waiting_containers
+from analyzer import Container, Event, Field, Finding, Snapshot
+from rules.common.pods import about_pod, waiting_containers
 
 PULL_STATES = (
     "ErrImagePull",
@@ -65,6 +65,9 @@ class Pull:
     def network_error(self) -> str:
         """What follows the request's URL."""
         return self.last_part.rpartition('": ')[2]
+
+    def finding(self, finding: Finding) -> Finding:
+        return about_pod(self.container.pod, finding, f"{self.container.name} has no image")
 
 
 def registry_of(image: str) -> str:

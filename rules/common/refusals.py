@@ -7,8 +7,8 @@ from datetime import timedelta
 
 from analyzer import DaemonSet, Deployment, Event, Field, Finding, Job, Ref, ReplicaSet, Snapshot, StatefulSet, Workload
 from rules.common.pods import rollout_check
+from rules.common.symptoms import LACKS_PODS
 
-LACKS_PODS = "lacks pods"
 RETRY_INTERVAL = timedelta(minutes=20)  # controllers back off to about 17 minutes
 _WRAPPING = re.compile(r'^.*?(?:Error creating: |failed error: )|^pods? "[^"]*" is forbidden: ')
 
@@ -61,7 +61,7 @@ def _created_since(controller: Workload, refused: Event) -> bool:
 
 def _lacks_pods(controller: Workload) -> bool:
     if isinstance(controller, Job):
-        return not (controller["status.active"] or controller.is_complete_run or controller["spec.suspend"].is_true)
+        return not (controller["status.active"] or controller.has_succeeded or controller["spec.suspend"].is_true)
     if isinstance(controller, DaemonSet):
         return controller["status.currentNumberScheduled"].number < controller.wanted or not controller.wanted
     return controller["status.replicas"].number < controller.wanted

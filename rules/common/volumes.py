@@ -2,10 +2,11 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
 
-from analyzer import Event, Finding, PersistentVolumeClaim, Pod, Ref, Severity, Snapshot, kubectl
-from rules.common.pods import is_being_set_up
+from analyzer import Event, Field, Finding, PersistentVolumeClaim, Pod, Ref, Severity, Snapshot, kubectl
+from rules.common.pods import is_being_set_up, waiting_containers
 
 UNTELLING = r"failed to sync \w+ cache|unattached volumes=.*(timed out waiting|deadline exceeded)"
 
@@ -37,11 +38,7 @@ def pending_claims(snapshot: Snapshot) -> list[PersistentVolumeClaim]:
 def about_claim(claim: PersistentVolumeClaim, finding: Finding) -> Finding:
     """A claim that no pod waits for harms nobody yet."""
     snapshot = claim.snapshot
-    is_unused = (
-        snapshot.collected(Pod)
-        and not pods_using(snapshot, claim.ref)
-        and all(p.is_complete for p in snapshot.unready_pods())
-    )
+    is_unused = snapshot.once(_shows_all_volumes) and not pods_using(snapshot, claim.ref)
     return replace(
         finding,
         symptom="unbound",
@@ -49,6 +46,10 @@ def about_claim(claim: PersistentVolumeClaim, finding: Finding) -> Finding:
         verify=f"{kubectl('get', claim.ref)} shows Bound.",
         since=claim.created,
     )
+
+
+def _shows_all_volumes(snapshot: Snapshot) -> bool:
+    return snapshot.collected(Pod) and all(pod.is_complete for pod in snapshot.unready_pods())
 
 
 def mount_failures(snapshot: Snapshot) -> list[tuple[Pod, Event]]:
@@ -61,3 +62,14 @@ def mount_failures(snapshot: Snapshot) -> list[tuple[Pod, Event]]:
         if telling and not (sandbox and pod.events.index(sandbox) > pod.events.index(failures[-1])):
             found.append((pod, telling[-1]))
     return found
+
+
+def setup_errors(snapshot: Snapshot, pattern: str) -> Iterator[tuple[Pod, Field, re.Match[str]]]:
+    """What the kubelet says about pods whose environment or volumes it cannot set up."""
+    said: list[tuple[Pod, Field, str]] = [(pod, event, event.message) for pod, event in snapshot.once(mount_failures)]
+    for container in waiting_containers(snapshot, "CreateContainerConfigError"):
+        message, event = container.waiting["message"], container.pod.last_event("Failed")
+        said.append(
+            (container.pod, event, event.message) if event and not message else (container.pod, message, message.text)
+        )
+    return ((pod, field, match) for pod, field, text in said if (match := re.search(pattern, text)))

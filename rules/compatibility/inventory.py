@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from analyzer import Evidence, Field, Node, Ref, Release, Resource, Snapshot
+from analyzer import Evidence, Field, Node, Ref, Release, Snapshot
+from rules.crossplane.kinds import Provider
+from rules.flux.kinds import FluxInstance, HelmRelease
 from rules.opentofu.diagnostics import subject
 from rules.opentofu.messages import Message
 from rules.opentofu.runs import Run, runs, standing
@@ -14,18 +16,6 @@ VERSION = r"\d+\.\d+\.\d+[\w.+-]*(?<!\.)"
 GATEWAYS = Ref("CustomResourceDefinition", "", "gateways.gateway.networking.k8s.io", "apiextensions.k8s.io")
 KUBERNETES = Ref("Cluster", "", "Kubernetes")
 CLOUD_OF_NODE = {"aws": "aws", "gce": "gcp", "azure": "azure", "scaleway": "scaleway"}
-
-
-class HelmRelease(Resource):
-    kind, group = "HelmRelease", "helm.toolkit.fluxcd.io"
-
-
-class FluxInstance(Resource):
-    kind, group = "FluxInstance", "fluxcd.controlplane.io"
-
-
-class Provider(Resource):
-    kind, group = "Provider", "pkg.crossplane.io"
 
 
 @dataclass(frozen=True)

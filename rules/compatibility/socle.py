@@ -40,9 +40,8 @@ def requirement_broken(snapshot: Snapshot) -> Iterator[Finding]:
         yield Finding(
             subject=found.subject,
             title=f"{comparison.label} is not a supported version",
-            cause=f"The version of {comparison.label} is {quote(found.version)}, which is not compatible: "
-            "Socle requires "
-            f"{' or '.join(map(quote, expected.requires))}.",
+            cause=f"The version of {comparison.label} is {quote(found.version)}, which is not compatible: Socle "
+            f"requires {' or '.join(map(quote, expected.requires))}.",
             evidence=[found.evidence],
             next_steps=[fix + _set_in(expected)],
             severity=Severity.WARNING,

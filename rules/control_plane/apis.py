@@ -98,10 +98,9 @@ def _server_versions(snapshot: Snapshot) -> dict[int, Field | Line]:
 
 @rule("version-skew-unsupported", owner=Owner.PLATFORM, needs=[Node])
 def version_skew_unsupported(snapshot: Snapshot) -> Iterator[Finding]:
-    """A kubelet is newer than an API server, or further behind it than Kubernetes supports. This is a risk, not a
-    cause.
+    """A kubelet is newer than an API server, or further behind it than Kubernetes supports.
 
-    A kubelet may be three minor versions behind, or two if it is older than 1.25.
+    This is a risk, not a cause. A kubelet may be three minor versions behind, or two if it is older than 1.25.
     """
     servers = _server_versions(snapshot)
     by_minor: dict[int, list[Node]] = {}

@@ -19,9 +19,10 @@ from analyzer import (
     rule,
 )
 from rules.common import capabilities
+from rules.common.nodes import called, is_up, node_ref
 from rules.control_plane.clients import API_SERVER, clients_failing
 from rules.control_plane.dates import CERTIFICATES, Certificate, certificates
-from rules.host.sightings import RECOVERY, Sighting, called, is_up, node_ref, sightings
+from rules.host.sightings import RECOVERY, Sighting, sightings
 from rules.host.symptoms import explain, failing, helm_failures, node_stages, says, troubled
 
 OTHER_SERVERS = r"(?i)webhook|pull(ing)? |/v2/|:10250|\.svc[:/]"

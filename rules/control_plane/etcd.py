@@ -22,8 +22,9 @@ from analyzer import (
     rule,
 )
 from rules.common import capabilities
+from rules.common.nodes import called, node_ref
 from rules.control_plane.clients import ETCD, clients_failing
-from rules.host.sightings import RECOVERY, Sighting, called, keeping_node_down, node_ref, recent, sightings
+from rules.host.sightings import RECOVERY, Sighting, keeping_node_down, recent, sightings
 from rules.host.symptoms import explain, node_down
 
 NO_SPACE = Signature(

@@ -18,7 +18,8 @@ from analyzer import (
     rule,
 )
 from rules.common.capabilities import deletion_in
-from rules.custom_resources.conditions import NOT_READY, is_young, said, shown
+from rules.common.conditions import is_young, said, shown
+from rules.common.symptoms import NOT_READY
 
 
 class APIService(Resource):

@@ -18,8 +18,8 @@ from analyzer import (
     quote,
     rule,
 )
+from rules.common.conditions import is_young, said
 from rules.controllers.api_services import APIService
-from rules.custom_resources.conditions import is_young, said
 
 NOT_SCALING = "not scaling"
 MISSING_REQUEST = re.compile(r"missing request for ([\w./-]+)(?: in container (\S+))?")

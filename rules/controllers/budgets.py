@@ -3,7 +3,21 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from analyzer import QUIET, Confidence, Finding, Node, Owner, Pod, Resource, Severity, Snapshot, kubectl, listed, rule
+from analyzer import (
+    QUIET,
+    Confidence,
+    Finding,
+    Node,
+    Owner,
+    Pod,
+    Resource,
+    Severity,
+    Snapshot,
+    kubectl,
+    listed,
+    rule,
+    selects,
+)
 from rules.cluster_api.kinds import Machine
 
 
@@ -15,13 +29,7 @@ class PodDisruptionBudget(Resource):
         return self["status.disruptionsAllowed"].text == "0" and self["status.expectedPods"].number > 0
 
     def covers(self, pod: Pod) -> bool:
-        selector = self["spec.selector"]
-        for term in selector["matchExpressions"].each():
-            value, operator = pod.labels.get(term["key"].text), term["operator"].text
-            holds = value in term["values"].texts if operator.endswith("In") else value is not None
-            if holds != (operator in ("In", "Exists")):
-                return False
-        return selector.exists and selector["matchLabels"].mapping.items() <= pod.labels.items()
+        return self["spec.selector"].exists and selects(self["spec.selector"], pod.labels)
 
 
 def _evictable(snapshot: Snapshot, node: Node) -> list[Pod]:

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from analyzer import Capability, Finding, Ref, Resource, kubectl
 from rules.common.capabilities import deletion_in
+from rules.common.symptoms import NOT_DELETED
 from rules.crossplane.kinds import CLOUD_IDENTITY, config_of, provider_pods, providers_of
 from rules.eks.identity import account, aws_credentials, has_other_credentials, injection, known_associations
 
@@ -21,7 +22,7 @@ def about(resource: Resource, finding: Finding) -> Finding:
     get = kubectl("get", resource.ref)
     if resource.is_deleting:
         breaks: list[Ref | Capability] = [resource.ref, deletion_in(resource.namespace)]
-        return replace(finding, symptom="not deleted", breaks=breaks, verify=f"{get} answers NotFound.")
+        return replace(finding, symptom=NOT_DELETED, breaks=breaks, verify=f"{get} answers NotFound.")
     return replace(finding, symptom="not synced", breaks=[resource.ref], verify=f"{get} shows SYNCED and READY True.")
 
 

@@ -1,10 +1,10 @@
 """What a status says by the conventions that operators share. No kind is known here, only words."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from analyzer import Field, Resource
-from rules.custom_resources.conditions import words
 
 
 def _set(text: str) -> frozenset[str]:
@@ -41,6 +41,11 @@ class Complaint:
     @property
     def is_condition(self) -> bool:
         return isinstance(self.field.value, dict)
+
+
+def words(text: str) -> list[str]:
+    """`acme.io/TLSNotReady` is tls, not, ready."""
+    return [word.lower() for word in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", text[:400])]
 
 
 def speaks_of_failure(text: str) -> bool:

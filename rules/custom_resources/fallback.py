@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from datetime import timedelta
 
 from analyzer import Confidence, Finding, Owner, Resource, Severity, Snapshot, Tier, duration, kubectl, quote, rule
+from rules.common.conditions import is_stale, is_young, lasted, said, shown
+from rules.common.symptoms import NOT_READY
 from rules.crossplane.kinds import is_composite, managed_resources
-from rules.custom_resources.conditions import NOT_READY, is_stale, is_young, lasted, said, shown
 from rules.custom_resources.conventions import Complaint, complaints, is_at_rest, is_serving
 from rules.flux.kinds import flux_objects
 

@@ -188,7 +188,7 @@ def _refusal(snapshot: Snapshot, log: Log) -> Refusal | None:
     if log.origin.pod and AGENT not in log.origin.pod and agent not in snapshot.once(_agents):
         return None  # a client that quotes the agent
     age = snapshot.age(log.time(line))
-    is_recent = age <= QUIET if age is not None else bool(log.tail) and line.number > log.tail[-1].number - 10
+    is_recent = age <= QUIET if age is not None else log.is_near_the_end(line)
     if worked and worked.number > line.number and not (is_recent and hits.count > 2):
         return None
     nearby = [pod for pod in snapshot.once(_clients) if agent and pod.node_name == agent.node_name]

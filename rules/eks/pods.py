@@ -152,10 +152,9 @@ def proxied(snapshot: Snapshot) -> Iterator[Finding]:
             finding = Finding(
                 subject=pod.workload,
                 title="its Pod Identity requests go to a proxy",
-                cause=f"{pod.workload} has `{proxies[0]['name'].text.upper()}` set and the Pod does not show "
-                f"{address} in "
-                f"`NO_PROXY`, so its requests for AWS credentials {'' if is_sure else 'may '}go to the proxy instead "
-                "of the Pod Identity agent.",
+                cause=f"{pod.workload} has `{proxies[0]['name'].text.upper()}` set and the Pod does not show {address} "
+                f"in `NO_PROXY`, so its requests for AWS credentials {'' if is_sure else 'may '}go to the proxy "
+                "instead of the Pod Identity agent.",
                 evidence=[proxies[0], *exempt, injection(pod)],
                 next_steps=[f"Add `{entry}` to `NO_PROXY` and `no_proxy` wherever {pod.workload} is configured."],
                 verify=f"{kubectl('get', pod.workload)} shows new pods, and their calls to AWS succeed.",

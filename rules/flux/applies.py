@@ -1,46 +1,36 @@
 """Manifests that cannot be built or applied."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from analyzer import Confidence, Finding, Owner, Resource, Snapshot, Tier, listed, quote, rule
+from analyzer import Confidence, Finding, Owner, Snapshot, Tier, listed, quote, rule
+from rules.common.api_versions import BUILT_IN_GROUP, NO_SUCH_KIND, CustomResourceDefinition, definition_of
 from rules.common.pods import YOUNG
+from rules.common.webhooks import webhooks_in
 from rules.flux.children import readiness
-from rules.flux.failures import Failure, about, as_note, failures, has_failed_once, retry, webhooks_in
+from rules.flux.failures import Failure, about, as_note, failures, has_failed_once, retry
 from rules.flux.kinds import FLUX
 from rules.flux.problems import Problem
 
-# Besides those without a dot. Other groups under k8s.io, such as the Gateway API's, come from CRDs.
-_BUILT_IN = re.compile(
-    r"[^.]*|(?:networking|storage|scheduling|discovery|certificates|coordination|node|events|apiextensions"
-    r"|apiregistration|admissionregistration|rbac\.authorization|flowcontrol\.apiserver|resource)\.k8s\.io"
-)
-
-
-class CustomResourceDefinition(Resource):
-    kind, group = "CustomResourceDefinition", "apiextensions.k8s.io"
-
 
 def _unknown_kind(failure: Failure) -> tuple[str, str, str]:
-    found = re.search(r'no matches for kind \\?"(\w+)\\?" in version \\?"([\w./-]+)', failure.message)
+    found = NO_SUCH_KIND.match(failure.message)
     group, _, version = (found[2] if found else "").rpartition("/")
     return found[1] if found else "", group, version
 
 
 def _definition(failure: Failure) -> CustomResourceDefinition | None:
-    wanted, definitions = _unknown_kind(failure)[:2], failure.witness.snapshot.all(CustomResourceDefinition)
-    return next((crd for crd in definitions if (crd["spec.names.kind"].text, crd["spec.group"].text) == wanted), None)
+    return definition_of(failure.witness.snapshot, *_unknown_kind(failure)[:2])
 
 
 def _served(definition: CustomResourceDefinition | None) -> list[str]:
-    return [v["name"].text for v in definition["spec.versions"].each() if v["served"].is_true] if definition else []
+    return [version.text for version in definition.served] if definition else []
 
 
 def _is_unserved(failure: Failure) -> bool:
     kind, group, version = _unknown_kind(failure)
     served = _served(_definition(failure))
-    return bool(kind) and (bool(_BUILT_IN.fullmatch(group)) or (bool(served) and version not in served))
+    return bool(kind) and (bool(BUILT_IN_GROUP.fullmatch(group)) or (bool(served) and version not in served))
 
 
 @rule("flux-crd-missing", owner=Owner.PLATFORM, needs=[FLUX])

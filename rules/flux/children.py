@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 
 from analyzer import DaemonSet, Deployment, Ref, Snapshot, StatefulSet, Workload
-from rules.common.pods import is_crashing
+from rules.common.pods import is_rolled_out
 from rules.flux.failures import PATH, Failure, quotations
 from rules.flux.kinds import KINDS, SOURCES, FluxObject, flux_objects
 from rules.flux.problems import Problem
@@ -19,17 +19,10 @@ def readiness(snapshot: Snapshot, ref: Ref) -> bool | None:
         return flux.is_ready and not flux.is_stale if flux.ready else None
     if ref.group == "apps" and ref.kind in _WORKLOADS:
         workload = snapshot.get(_WORKLOADS[ref.kind], ref.name, ref.namespace)
-        return _is_up(workload) if workload and workload.has_status else None
+        return is_rolled_out(workload) if workload and workload.has_status else None
     resource = snapshot.find(ref)
     conditions = list(filter(None, map(resource.condition, _HEALTH_CONDITIONS))) if resource else []
     return all(condition["status"].is_true for condition in conditions) if conditions else None
-
-
-def _is_up(workload: Workload) -> bool:
-    if workload.condition("Progressing")["status"].is_false or workload.condition("ReplicaFailure")["status"].is_true:
-        return False
-    pods = [pod for pod in workload.pods if pod.is_live]
-    return workload.ready >= workload.wanted and all(pod.is_ready and not is_crashing(pod) for pod in pods)
 
 
 def named(failure: Failure) -> list[Ref]:

@@ -7,7 +7,6 @@ from datetime import datetime
 from functools import cached_property
 
 from analyzer import (
-    Capability,
     Confidence,
     Event,
     Field,
@@ -20,12 +19,11 @@ from analyzer import (
     kubectl,
     quote,
 )
-from rules.common import capabilities
 from rules.common.pods import YOUNG
+from rules.common.symptoms import NOT_READY
 from rules.flux.kinds import KINDS, FluxObject, flux_objects
 from rules.flux.problems import Problem, problem_of
 
-NOT_READY = "not ready"
 PATH = r"[A-Z]\w*(?:/[\w.:-]+){1,2}"  # Kind/namespace/name, or Kind/name
 _QUOTED = re.compile(rf"(?:^|\s)({PATH}) status: (?!')(.+?)(?=\s{PATH} status: [^']|$)", re.M)
 _QUOTED_SOURCE = re.compile(r"^(\w+) '([^/']+/[^/']+)' is not ready: (.+)")
@@ -196,7 +194,3 @@ def retry(ref: Ref) -> str:
     if ref.kind == "HelmRelease":
         return command("flux reconcile helmrelease {} -n {} --reset", ref.name, ref.namespace)
     return kubectl("annotate --overwrite", ref, 'reconcile.fluxcd.io/requestedAt="$(date +%s)"')
-
-
-def webhooks_in(message: str) -> list[Capability]:
-    return [capabilities.webhook(name) for name in re.findall(r'failed calling webhook \\?"([^"\\]+)', message)]

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from analyzer import Confidence, Deployment, Finding, Owner, Ref, Snapshot, Tier, duration, kubectl, quote, rule
 from rules.common.pods import YOUNG
-from rules.flux.failures import NOT_READY, about, as_note, by_ref, failure_of, failures, ready_check, webhooks_in
+from rules.common.symptoms import NOT_READY
+from rules.common.webhooks import webhooks_in
+from rules.flux.failures import about, as_note, by_ref, failure_of, failures, ready_check
 from rules.flux.kinds import FLUX, OPERATOR, FluxObject, flux_objects
 from rules.flux.problems import Problem
 

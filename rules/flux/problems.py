@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from analyzer import Ref
 from rules.common.connections import CONNECTION_ERROR
+from rules.common.helm_messages import HEALTH_CHECK_FAILED, gave_up_waiting
 from rules.flux.kinds import SOURCES
 
 
@@ -41,11 +42,7 @@ _NETWORK = "|".join(
         r"TLS handshake timeout|context deadline exceeded|Client\.Timeout|connection reset|proxyconnect|dial tcp",
     ]
 )
-_HEALTH = r"timeout waiting for:? |failed early due to stalled resources|health check failed"
 _HELM = r"Helm (?:install|upgrade|test|rollback|uninstall) |^(?:Install|Upgrade|Test|Rollback|Uninstall)Failed"
-_TIMEOUT = _HEALTH + r"|context deadline exceeded|timed out waiting for|not ready\. status|resource not ready"
-# A single request that times out reads the same, though Helm waited for no workload.
-_REQUEST = r'failed calling webhook|cluster unreachable|\b(?:Get|Head|Post|Put|Patch|Delete) \\?"http'
 _NO_ARTIFACT = r"^(?:NoSourceArtifact|SourceUnavailable)|no artifact available for"
 
 # The first match counts. Waits come first, since a parent's message quotes its child's.
@@ -54,7 +51,7 @@ _OF_APPLIERS = (
         Problem.DEPENDENCY,
         r"^DependencyNotReady|^\w*: (?:Retrying dependency check|dependency '|unable to get '\S+' dep)",
     ),
-    (Problem.CHILD, rf"^HealthCheckFailed|\A[^\n\[]*(?:{_HEALTH})"),
+    (Problem.CHILD, rf"^HealthCheckFailed|\A[^\n\[]*(?:{HEALTH_CHECK_FAILED})"),
     (Problem.SOURCE, r"^SourceNotReady|^\w*: \w+ '\S+' is not ready"),
     (Problem.DOWNLOAD, r"failed to download (?:archive|artifact)|giving up after \d+ attempt.*source-controller"),
     (Problem.PATH, r"kustomization path not found"),
@@ -88,8 +85,7 @@ def problem_of(ref: Ref, reason: str, message: str) -> Problem:
     if ref.kind == "HelmRelease" and reason != "DependencyNotReady" and re.search(_HELM, text):
         if "no matches for kind" in text:
             return Problem.UNKNOWN_KIND
-        is_timeout = re.search(_TIMEOUT, text) and not re.search(_REQUEST, text)
-        return Problem.RELEASE_TIMEOUT if is_timeout else Problem.RELEASE
+        return Problem.RELEASE_TIMEOUT if gave_up_waiting(text) else Problem.RELEASE
     table: tuple[tuple[Problem, str], ...] = _OF_APPLIERS
     if re.search(r"VerificationError|failed to verify the signature", text) and ref.group == SOURCES:
         table = _OF_VERIFICATION

@@ -20,12 +20,14 @@ from analyzer import (
     quote,
     rule,
 )
+from rules.common.helm_messages import FAILED_HOOK
+from rules.common.webhooks import webhooks_in
 from rules.flux.children import awaited, named, readiness
-from rules.flux.failures import Failure, about, as_note, failures, not_collected, ready_check, retry, webhooks_in
-from rules.flux.kinds import FLUX, HelmRelease
+from rules.flux.failures import Failure, about, as_note, failures, not_collected, ready_check, retry
+from rules.flux.kinds import FLUX, HelmRelease, manager_of
 from rules.flux.problems import Problem
 
-HOOK = r"hooks? failed|failed (?:pre|post)-|Helm test |\bjob \S+ failed"
+HOOK = FAILED_HOOK + r"|Helm test |\bjob \S+ failed"
 
 
 def _action(failure: Failure) -> str:
@@ -137,14 +139,6 @@ def release_failed(snapshot: Snapshot) -> Iterator[Finding]:
         yield about(failure, finding)
 
 
-def _manager(release: Release) -> Ref | None:
-    snapshot = release.snapshot
-    declared = (candidate.ref for candidate in snapshot.all(HelmRelease) if release.ref in candidate.releases)
-    parts = filter(None, map(snapshot.find, snapshot.relations.parts(release.ref)))
-    labelled = (ref for part in parts for ref in snapshot.relations.managers(part) if ref.kind == HelmRelease.kind)
-    return next(declared, None) or next(labelled, None)
-
-
 @rule("flux-managed-release", owner=Owner.PLATFORM, needs=[Release], tier=Tier.PRECISE)
 def managed_release(snapshot: Snapshot) -> Iterator[Finding]:
     """A Helm release that is failed or pending belongs to a HelmRelease, and is fixed through Flux.
@@ -154,7 +148,7 @@ def managed_release(snapshot: Snapshot) -> Iterator[Finding]:
     """
     for release in snapshot.all(Release):
         is_failed = release.status == "failed"
-        manager = _manager(release) if is_failed or release.status.startswith("pending-") else None
+        manager = manager_of(release) if is_failed or release.status.startswith("pending-") else None
         if not manager:
             continue
         is_known = snapshot.holds(manager)

@@ -24,10 +24,10 @@ from analyzer import (
     rule,
 )
 from rules.common.capabilities import deletion_in
-from rules.flux.failures import webhooks_in
+from rules.common.symptoms import NOT_DELETED
+from rules.common.webhooks import webhooks_in
 from rules.flux.kinds import HelmRelease
 
-NOT_DELETED = "not deleted"
 TO_UNINSTALL = timedelta(minutes=3)
 NOTICEABLE = timedelta(seconds=30)
 _ACTION = re.compile(r"(?i)running '(\w+)' action with timeout of ([\w.]+)")

@@ -23,10 +23,11 @@ from analyzer import (
     rule,
     section,
 )
-from rules.cluster_api.first_boot import BOOT_SIGNATURES, Boot, boot_of, host_name
+from rules.cluster_api.first_boot import BOOT_SIGNATURES, Boot, boot_of
 from rules.cluster_api.kinds import Machine, cluster_of, cluster_ref
 from rules.cluster_api.startup import API_SERVER_DIAL, startup_of
 from rules.cluster_api.steps import has_node_check, node_files_gap
+from rules.common import capabilities
 from rules.hcs import provider
 from rules.hcs.kinds import ConfigPool, is_on_hcs, pool_hostname, pools_of
 from rules.hcs.provider import FIXED, UNKNOWN_VERSION, Version
@@ -163,7 +164,7 @@ def dotted_hostname(snapshot: Snapshot) -> Iterator[Finding]:
             f"name; {has_node_check(machine)}",
             confidence=confidence,
             gaps=list(_gaps(case, current)),
-            breaks=[host_name(boot.host.name)] if boot else [],
+            breaks=[capabilities.host_name(boot.host.name)] if boot else [],
             shared_cause=str(cluster_ref(machine)),
         )
 
@@ -186,9 +187,8 @@ def dotted_hostname_risk(snapshot: Snapshot) -> Iterator[Finding]:
         yield Finding(
             subject=pool.ref,
             title="its dotted host names are a risk for new machines",
-            cause=f"{pool} has dotted host names ({listed((quote(name.text) for name in pool.dotted), 3)}), "
-            f"and {maker} "
-            "sets them so that a new VM cannot resolve its own name, which can keep kubeadm from finishing.",
+            cause=f"{pool} has dotted host names ({listed((quote(name.text) for name in pool.dotted), 3)}), and "
+            f"{maker} sets them so that a new VM cannot resolve its own name, which can keep kubeadm from finishing.",
             evidence=[pool.dotted[0], current.field if current else None],
             next_steps=[_upgrade(snapshot), "Create or replace machines only after that."],
             severity=Severity.WARNING if current else Severity.INFO,
@@ -212,9 +212,8 @@ def unexplained_machine(snapshot: Snapshot, story: Story) -> Finding | None:
     if "." not in entry.text or not current or not current.is_fixed:
         return None
     step = (
-        f"Provider {current.text} supports its dotted name. Only if `hostname` on the VM prints "
-        f"{quote(entry.text)} did "
-        "it first boot under an older one; then replace the machine."
+        f"Provider {current.text} supports its dotted name. Only if `hostname` on the VM prints {quote(entry.text)} "
+        "did it first boot under an older one; then replace the machine."
     )
     first, *rest = story.finding.next_steps
     return replace(story.finding, next_steps=[first, step, *rest])

@@ -21,8 +21,10 @@ from analyzer import (
     rule,
 )
 from rules.cluster_api.kinds import Cluster, cluster_network, is_at_rest, machines_of
-from rules.cluster_api.status import CLUSTER_NAME, NOT_READY, START_WINDOW, is_past, shown, true_since
+from rules.cluster_api.status import CLUSTER_NAME, START_WINDOW, is_past, true_since
 from rules.cluster_api.steps import workload_kubectl
+from rules.common.conditions import shown
+from rules.common.symptoms import NOT_READY
 
 IMPORTED = "capi.cpaas.io/imported"
 NO_SENTRY = Signature(

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from analyzer import Confidence, Finding, Gap, Owner, Snapshot, command, quote, rule
+from rules.common.api_versions import NO_SUCH_KIND, unserved
 from rules.helm.runs import COMMAND_FAILED, helm_errors
-from rules.workloads.kinds import NO_SUCH_KIND, unserved
 
 STORED_MANIFEST = r"from current release manifest|current release manifest contains removed kubernetes api"
 

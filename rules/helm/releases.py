@@ -29,21 +29,14 @@ from analyzer import (
     rule,
     tool_output,
 )
-from rules.common import capabilities
-from rules.common.pods import is_crashing
-from rules.helm.managed import flux_timeouts
+from rules.common.helm_messages import FAILED_HOOK, FAILED_REQUEST, gave_up_waiting
+from rules.common.pods import is_rolled_out
+from rules.common.webhooks import webhooks_in
+from rules.flux.kinds import manager_of
 from rules.helm.runs import FAILED, has_known_age, latest_runs, unmarked_parts
 
 DEFAULT_TIMEOUT = timedelta(minutes=5)
-TIMED_OUT = r"context deadline exceeded|timed out waiting for the condition|not ready\. status|resource not ready"
-# One request that timed out says the same, without Helm having waited for anything.
-FAILED_REQUEST = r'failed calling webhook|cluster unreachable|\b(?:Get|Head|Post|Put|Patch|Delete) \\?"http'
-FAILED_HOOK = r"hooks? failed|failed (?:pre|post)-"
 NOT_THE_CHART = FAILED_REQUEST + r"|is forbidden: User|etcdserver: |context canceled"
-
-
-def _timed_out(text: str) -> bool:
-    return bool(re.search(TIMED_OUT, text)) and not re.search(FAILED_REQUEST, text)
 
 
 def _blame(text: str) -> tuple[Owner, str]:
@@ -65,33 +58,26 @@ def _blame(text: str) -> tuple[Owner, str]:
 
 def _awaited(snapshot: Snapshot, release: Ref, text: str) -> list[Ref | Capability]:
     """What Helm was waiting for, or the webhook that it could not get past."""
-    if webhooks := re.findall(r'failed calling webhook "([^"]+)"', text):
-        return [*map(capabilities.webhook, webhooks)]
+    if webhooks := webhooks_in(text):
+        return [*webhooks]
     is_hook = bool(re.search(FAILED_HOOK, text))
     return [release, *unmarked_parts(snapshot, release, text, is_hook)] if _is_wait(text) else []
 
 
 def _is_wait(text: str) -> bool:
-    return not text or _timed_out(text) or bool(re.search(FAILED_HOOK, text))
+    return not text or gave_up_waiting(text) or bool(re.search(FAILED_HOOK, text))
 
 
 def _hook_failure(snapshot: Snapshot, release: Ref, text: str) -> str:
     phase, jobs = re.search(r"\b(?:pre|post)-\w+", text), unmarked_parts(snapshot, release, text, is_hook=True)
     hook = f"a {phase[0]} hook" if phase else "a hook"
     hook += f" ({listed(jobs)})" if jobs else ""
-    return f"Helm gave up waiting for {hook}" if _timed_out(text) else f"{hook} failed, with {quote(text)}"
+    return f"Helm gave up waiting for {hook}" if gave_up_waiting(text) else f"{hook} failed, with {quote(text)}"
 
 
 def _workloads(release: Release) -> list[Workload]:
     parts = set(release.snapshot.relations.parts(release.ref))
     return [workload for workload in release.snapshot.workloads() if workload.ref in parts]
-
-
-def _is_healthy(workload: Workload) -> bool:
-    pods = [pod for pod in workload.pods if pod.is_live]
-    if workload.condition("Progressing")["status"].is_false or workload.condition("ReplicaFailure")["status"].is_true:
-        return False  # the ready pods are the old revision's
-    return workload.ready >= workload.wanted and all(pod.is_ready and not is_crashing(pod) for pod in pods)
 
 
 def _awaits_address(release: Release) -> bool:
@@ -134,6 +120,12 @@ def _history(release: Release) -> str:
     return command("helm history {} -n {} -o json", release.name, release.namespace or "NAMESPACE")
 
 
+def _flux_timeouts(release: Release) -> list[str]:
+    manager = manager_of(release)
+    found = release.snapshot.find(manager) if manager else None
+    return [found[f"spec.{path}timeout"].text for path in ("", "install.", "upgrade.")] if found else []
+
+
 @rule("helm-release-failed", owner=Owner.UNDETERMINED, needs=[Release], tier=Tier.GENERAL)
 def release_failed(snapshot: Snapshot) -> Iterator[Finding]:
     """A release's latest revision failed.
@@ -150,7 +142,7 @@ def release_failed(snapshot: Snapshot) -> Iterator[Finding]:
         why = quote(text) if text else "the bundle does not say why"
         if re.search(FAILED_HOOK, text):
             why = _hook_failure(snapshot, release.ref, text)
-        elif _timed_out(text):
+        elif gave_up_waiting(text):
             why = "Helm gave up waiting for its workloads"
         again = (
             f"Upgrade {release} in place, with the same chart and values; its record does not heal by itself: "
@@ -158,7 +150,7 @@ def release_failed(snapshot: Snapshot) -> Iterator[Finding]:
         )
         yield Finding(
             subject=release.ref,
-            title="the release timed out" if _timed_out(text) else "the release failed",
+            title="the release timed out" if gave_up_waiting(text) else "the release failed",
             cause=f"Revision {revision} of {release} failed: {why}.",
             evidence=[release.current["description"] or release.current["status"], _printed(release, r"^Error: ")],
             next_steps=[step, again],
@@ -181,9 +173,9 @@ def release_recovered(snapshot: Snapshot) -> Iterator[Finding]:
     """
     for release in (release for release in snapshot.all(Release) if release.status == FAILED):
         workloads, text = _workloads(release), _failure_text(release)
-        if not _timed_out(text) or re.search(FAILED_HOOK, text) or _awaits_address(release):
+        if not gave_up_waiting(text) or re.search(FAILED_HOOK, text) or _awaits_address(release):
             continue
-        if workloads and all(map(_is_healthy, workloads)):
+        if workloads and all(map(is_rolled_out, workloads)):
             yield Finding(
                 subject=release.ref,
                 title="the release is recorded as failed, but has recovered",
@@ -210,7 +202,7 @@ def release_pending(snapshot: Snapshot) -> Iterator[Finding]:
     for release in (release for release in snapshot.all(Release) if release.status.startswith("pending-")):
         age, blocked = snapshot.age(release.updated), _printed(release, r"another operation")
         commands = " ".join(o.text.command for o in snapshot.outputs("helm") if f" {release.name} " in o.text.command)
-        given = re.findall(r"--timeout[ =](\S+)", commands) + flux_timeouts(release)
+        given = re.findall(r"--timeout[ =](\S+)", commands) + _flux_timeouts(release)
         timeout = max([DEFAULT_TIMEOUT, *filter(None, map(parse_duration, given))])
         if blocked and age is not None and age <= timeout and not has_known_age(release):
             age = None
@@ -262,7 +254,7 @@ def command_failed(snapshot: Snapshot) -> Iterator[Finding]:
             continue
         text = run.text.content[run.text.content.index(error.text) :]
         is_hook = bool(re.search(FAILED_HOOK, text))
-        if release and (release.status != "deployed" or _timed_out(text)):
+        if release and (release.status != "deployed" or gave_up_waiting(text)):
             continue
         ref, is_wait = release.ref if release else run.ref, _is_wait(text)
         pods = command("kubectl -n {} get pods,jobs,events", ref.namespace or "NAMESPACE")

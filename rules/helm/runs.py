@@ -118,7 +118,7 @@ def _unfinished(snapshot: Snapshot) -> dict[str, set[Ref]]:
     pods = [*snapshot.unready_pods(), *(container.pod for container in snapshot.failing_containers())]
     refs = [pod.workload for pod in pods] + [refusal.workload for refusal, _ in refusals(snapshot)]
     found = defaultdict(set)
-    for ref in [*refs, *(job.ref for job in snapshot.all(Job) if not job.is_complete_run)]:
+    for ref in [*refs, *(job.ref for job in snapshot.all(Job) if not job.has_succeeded)]:
         found[ref.namespace].add(ref)
     return dict(found)
 

@@ -11,9 +11,6 @@ from rules.cluster_api.first_boot import (
     NAME_WARNING,
     Boot,
     boots,
-    cloud_init,
-    host_name,
-    kubeadm,
 )
 from rules.common import capabilities
 
@@ -58,7 +55,7 @@ def hostname_unresolvable(snapshot: Snapshot) -> Iterator[Finding]:
             severity=Severity.ERROR if is_fault else Severity.WARNING,
             confidence=Confidence.CONFIRMED if prefers and boot.hosts_entries else Confidence.LIKELY,
             breaks=[capabilities.bootstrap(host.name)] if is_fault else [],
-            waits_on=[host_name(host.name)],
+            waits_on=[capabilities.host_name(host.name)],
             symptom="host name",
         )
 
@@ -90,7 +87,7 @@ def machine_too_small(snapshot: Snapshot) -> Iterator[Finding]:
             evidence=list(errors.values()),
             next_steps=[fix],
             verify="kubeadm passes its preflight checks, and the machine becomes a node.",
-            breaks=[kubeadm(boot.host.name)],
+            breaks=[capabilities.kubeadm(boot.host.name)],
         )
 
 
@@ -114,7 +111,7 @@ def kubeadm_failed(snapshot: Snapshot) -> Iterator[Finding]:
             if checks
             else [f"On the machine, read {READ_OUTPUT}, `sudo journalctl -u kubelet` and `sudo crictl ps -a`."],
             confidence=Confidence.LIKELY if checks else Confidence.POSSIBLE,
-            breaks=[kubeadm(name)],
+            breaks=[capabilities.kubeadm(name)],
             waits_on=[] if checks else [capabilities.bootstrap(name), capabilities.kubelet(name)],
         )
 
@@ -139,6 +136,6 @@ def cloud_init_failed(snapshot: Snapshot) -> Iterator[Finding]:
             next_steps=[f"On {host.name}, read what the failing step printed: {READ_OUTPUT}"],
             severity=Severity.WARNING if boot.has_joined else Severity.ERROR,
             confidence=Confidence.POSSIBLE,
-            breaks=[] if boot.has_joined else [cloud_init(host.name)],
-            waits_on=[capabilities.bootstrap(host.name), kubeadm(host.name)],
+            breaks=[] if boot.has_joined else [capabilities.cloud_init(host.name)],
+            waits_on=[capabilities.bootstrap(host.name), capabilities.kubeadm(host.name)],
         )

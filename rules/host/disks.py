@@ -21,9 +21,9 @@ from analyzer import (
     rule,
 )
 from rules.common import capabilities
-from rules.common.pods import about_pod
+from rules.common.nodes import called, node_ref
 from rules.common.pulls import Answer, Pull, pulls
-from rules.host.sightings import by_node, called, hosts_of, node_ref, recent, sightings
+from rules.host.sightings import by_node, hosts_of, recent, sightings
 from rules.host.symptoms import explain
 
 NOTHING_TO_COLLECT = Signature("garbage collect required amount of images")
@@ -100,7 +100,7 @@ def _without_image(pull: Pull) -> Finding:
         cause=f"{container.workload} cannot get {quote(container.image)} back: {quote(pull.network_error)}.",
         evidence=[pull.said],
     )
-    return about_pod(container.pod, finding, f"{container.name} has no image")
+    return pull.finding(finding)
 
 
 @rule(

@@ -27,6 +27,7 @@ from analyzer import (
 )
 from rules.common import capabilities
 from rules.common.failures import failing_with
+from rules.common.nodes import collect_node
 
 INSTANCES, WATCHES = "fs.inotify.max_user_instances", "fs.inotify.max_user_watches"
 ADVISED = {INSTANCES: 512, WATCHES: 524288}
@@ -155,7 +156,7 @@ def inotify_exhausted(snapshot: Snapshot) -> Iterator[Finding]:
                 f"Find out why {_holders(snapshot, node, use)} holds so many; if it leaks them, it will "
                 "reach any limit."
             )
-        collect = command("ssh {} sudo python3 - --node -o - < collect.py > node.tgz", node)
+        collect = collect_node(node)
         yield Finding(
             subject=Ref("Node", "", node),
             title="its inotify limit is used up",
@@ -180,9 +181,8 @@ def inotify_nearly_exhausted(snapshot: Snapshot) -> Iterator[Finding]:
             yield Finding(
                 subject=host.ref,
                 title="a uid is at its inotify limit",
-                cause=f"On {host.name}, {_holders(snapshot, host.name, use)} holds {use.instances} of "
-                f"{limit.value} inotify "
-                "instances; a program of that uid that needs another fails with `too many open files`.",
+                cause=f"On {host.name}, {_holders(snapshot, host.name, use)} holds {use.instances} of {limit.value} "
+                "inotify instances; a program of that uid that needs another fails with `too many open files`.",
                 evidence=[use.line, limit.line],
                 next_steps=_raise_limits(snapshot, host.name, host),
                 severity=Severity.WARNING,

@@ -23,10 +23,11 @@ from analyzer import (
     rule,
 )
 from rules.common import capabilities
+from rules.common.nodes import called, node_ref
 from rules.common.placement import unscheduled
 from rules.common.pods import YOUNG
 from rules.common.pulls import Answer, pulls
-from rules.host.sightings import RECOVERY, Sighting, called, keeping_node_down, node_ref, on_host
+from rules.host.sightings import RECOVERY, Sighting, keeping_node_down, on_host
 from rules.host.symptoms import explain, failing, node_down, not_started, says, stops
 
 NOT_YET_VALID = Signature(

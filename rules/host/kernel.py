@@ -19,19 +19,9 @@ from analyzer import (
     rule,
 )
 from rules.common import capabilities
+from rules.common.nodes import called, node_ref
 from rules.common.pods import is_crashing
-from rules.host.sightings import (
-    RECOVERY,
-    Sighting,
-    by_node,
-    called,
-    hosts_of,
-    keeping_node_down,
-    node_ref,
-    on_host,
-    recent,
-    sysctl,
-)
+from rules.host.sightings import RECOVERY, Sighting, by_node, hosts_of, keeping_node_down, on_host, recent, sysctl
 from rules.host.symptoms import explain, failing, node_down, stops, troubled
 
 NO_BRIDGE_FILTER = Signature(

@@ -17,9 +17,10 @@ from analyzer import (
     rule,
 )
 from rules.common import capabilities
+from rules.common.nodes import called, is_up, node_ref
 from rules.common.pods import YOUNG
 from rules.control_plane.dates import CERTIFICATES, certificates
-from rules.host.sightings import RECOVERY, called, is_up, keeping_node_down, node_ref, on_host, recent
+from rules.host.sightings import RECOVERY, keeping_node_down, on_host, recent
 from rules.host.symptoms import explain, failing, node_down, says, troubled
 
 SWAP_ON = Signature("running with swap on is not supported", unless=r"\[WARNING Swap\]")
@@ -180,9 +181,9 @@ def serving_certificate_unapproved(snapshot: Snapshot) -> Iterator[Finding]:
     root = Finding(
         subject=node_ref(node),
         title="its kubelet's serving certificate is not approved",
-        cause=f"The kubelet on {called(node)} has no serving certificate: `serverTLSBootstrap` is on, and "
-        "nothing approves "
-        f"its `kubelet-serving` certificate signing request (CSR){waiting}. Logs, exec and metrics fail meanwhile.",
+        cause=f"The kubelet on {called(node)} has no serving certificate: `serverTLSBootstrap` is on, and nothing "
+        f"approves its `kubelet-serving` certificate signing request (CSR){waiting}. Logs, exec and metrics fail "
+        "meanwhile.",
         evidence=[*own[:1], *(r["spec.signerName"] for r in overdue[:1]), *clients[:1]],
         next_steps=[
             "Check that each pending request comes from a node of yours (`kubectl get csr`), and approve it: "

@@ -20,18 +20,8 @@ from analyzer import (
     rule,
 )
 from rules.common import capabilities
-from rules.host.sightings import (
-    RECOVERY,
-    UNNAMED,
-    by_node,
-    called,
-    is_up,
-    keeping_node_down,
-    node_ref,
-    on_host,
-    recent,
-    sightings,
-)
+from rules.common.nodes import UNNAMED, called, is_up, node_ref
+from rules.host.sightings import RECOVERY, by_node, keeping_node_down, on_host, recent, sightings
 from rules.host.symptoms import blockages, explain, failing, node_down, node_stages, troubled
 
 NO_CRI = Signature("unknown service runtime.v1")
@@ -72,8 +62,7 @@ def _asks_the_runtime(node: Node | None) -> bool:
     tier=Tier.PRECISE,
 )
 def cgroup_driver_mismatch(snapshot: Snapshot) -> Iterator[Finding]:
-    """The kubelet uses the systemd cgroup driver and containerd does not, so the node's pods are killed again and
-    again.
+    """The kubelet uses the systemd cgroup driver and containerd does not, so the node's pods keep being killed.
 
     It is a note while no pod restarts that way. One changed sandbox after a reboot is normal, and a kubelet from 1.31
     on takes the driver from containerd 2.

@@ -17,14 +17,13 @@ from analyzer import (
     Log,
     Node,
     Pod,
-    Ref,
     Release,
     Signature,
     Snapshot,
 )
 from rules.cluster_api.first_boot import KUBEADM_DONE
+from rules.common.nodes import UNNAMED, is_up
 
-UNNAMED = "(unnamed host)"
 LAST_LINES = 30
 KUBELET_UP = Signature("Started kubelet", "Successfully registered node", pattern=r'\] "?(Started kubelet"?$|Success)')
 RECOVERY = (KUBELET_UP, KUBEADM_DONE)
@@ -55,7 +54,7 @@ class Sighting:
         """Whether little was logged after it."""
         if not self.log or not isinstance(self.said, Line):
             return False
-        return self.said.number >= self.log.ending_line + self.log.ending.count(b"\n") - LAST_LINES
+        return self.log.is_near_the_end(self.said, LAST_LINES)
 
     def is_within(self, span: timedelta) -> bool:
         """With no time to go by, the end of a log counts, and so do a condition and a saved run."""
@@ -75,14 +74,6 @@ class Sighting:
     def container(self) -> Container | None:
         containers = self.pod.containers if self.pod and self.log else ()
         return next((c for c in containers if self.log in (c.log(), c.log(previous=True))), None)
-
-
-def node_ref(name: str) -> Ref:
-    return Ref("Node", "", name or UNNAMED)
-
-
-def called(node: str) -> str:
-    return "the node" if node in ("", UNNAMED) else f"node {node}"
 
 
 def _logs_by_signature(snapshot: Snapshot) -> dict[Signature, list[tuple[Log, str]]]:
@@ -147,11 +138,6 @@ def by_node(found: Iterable[Sighting]) -> dict[str, list[Sighting]]:
     for seen in found:
         index[seen.node].append(seen)
     return dict(sorted(index.items()))
-
-
-def is_up(snapshot: Snapshot, node: str) -> bool:
-    known = snapshot.get(Node, node)
-    return bool(known and known.is_ready)
 
 
 def keeping_node_down(snapshot: Snapshot, signature: Signature) -> list[Sighting]:

@@ -16,11 +16,12 @@ from analyzer import (
     Snapshot,
     quote,
 )
-from rules.cluster_api.first_boot import kubeadm
 from rules.common import capabilities
-from rules.common.pods import YOUNG, about_crash, about_pod, is_being_set_up, is_crashing
+from rules.common.failures import running_unready
+from rules.common.nodes import UNNAMED
+from rules.common.pods import YOUNG, about_crash, about_pod, is_being_set_up
 from rules.helm.runs import helm_errors
-from rules.host.sightings import UNNAMED, Sighting, by_node, sightings
+from rules.host.sightings import Sighting, by_node, sightings
 
 NO_API = r"cluster unreachable|:6443\W.*(connection refused|timeout|EOF)"
 
@@ -88,12 +89,11 @@ def node_down(seen: Sighting, finding: Finding) -> Iterator[Finding]:
 
 def node_stages(node: str) -> list[Capability]:
     node = node or UNNAMED
-    return [capabilities.kubelet(node), capabilities.bootstrap(node), kubeadm(node)]
+    return [capabilities.kubelet(node), capabilities.bootstrap(node), capabilities.kubeadm(node)]
 
 
 def _troubled(snapshot: Snapshot) -> list[Container]:
-    unready = (pod for pod in snapshot.unready_pods() if not is_crashing(pod))
-    running = (c for pod in unready for c in pod.containers if c.is_running and not c.is_ready)
+    running = snapshot.once(running_unready)
     return [c for c in (*snapshot.failing_containers(), *running) if c.last_exit["reason"].text != "OOMKilled"]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from analyzer import Confidence, Finding, Owner, Ref, Severity, Snapshot, Tier, command, kubectl, listed, quote, rule
 from rules.argocd.apps import apps_in, has_application
 from rules.argocd.states import State, state_of
-from rules.common import capabilities
+from rules.common.webhooks import backends_in, webhooks_in
 from rules.krci.model import GROUP, KRCI, PULL_SECRET, CDPipeline, Environment, environments
 
 FAILED = "failed"
@@ -25,10 +25,6 @@ def _verify(env: Environment) -> str:
 
 def _operator_log(platform: str) -> str:
     return kubectl("logs", Ref.of("Deployment", platform or "PLATFORM_NAMESPACE", "cd-pipeline-operator"))
-
-
-def _webhooks(message: str) -> list[Ref]:
-    return [Ref("Service", space, name) for name, space in re.findall(r"https://([\w-]+)\.([\w-]+)\.svc\b", message)]
 
 
 @rule("krci-cluster-not-registered", owner=Owner.PLATFORM, needs=[KRCI])
@@ -81,7 +77,6 @@ def namespace_not_created(snapshot: Snapshot) -> Iterator[Finding]:
     """An environment failed because the operator could not create its namespace. No project is at fault."""
     for env, message in _failed(snapshot, "failed to create namespace"):
         answer = message.rpartition("failed to create namespace")[2].lstrip(": ")
-        hooks = re.findall(r'failed calling webhook "([^"]+)"', message)
         is_local = env.cluster == "in-cluster"
         yield Finding(
             subject=env.ref,
@@ -94,7 +89,7 @@ def namespace_not_created(snapshot: Snapshot) -> Iterator[Finding]:
                 f"and quotas for namespaces on {env.cluster}."
             ],
             verify=_verify(env),
-            waits_on=[*_webhooks(message), *map(capabilities.webhook, hooks)] if is_local else [],
+            waits_on=[*backends_in(message), *webhooks_in(message)] if is_local else [],
             symptom=FAILED,
         )
 
@@ -114,7 +109,7 @@ def environment_failed(snapshot: Snapshot) -> Iterator[Finding]:
             ],
             verify=_verify(env),
             confidence=Confidence.LIKELY if message else Confidence.POSSIBLE,
-            waits_on=[Ref(CDPipeline.kind, env.platform, env.deployment, GROUP), *_webhooks(message)],
+            waits_on=[Ref(CDPipeline.kind, env.platform, env.deployment, GROUP), *backends_in(message)],
             symptom=FAILED,
         )
     for pipeline in snapshot.all(CDPipeline):

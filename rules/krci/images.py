@@ -18,7 +18,6 @@ from analyzer import (
     quote,
     rule,
 )
-from rules.common.pods import about_pod
 from rules.common.pulls import Answer, Pull, pulls
 from rules.krci.model import KRCI, PULL_SECRET, Environment, built, streams, versions_command
 from rules.krci.places import environment_of, project_of, runs_elsewhere, split_image
@@ -27,10 +26,6 @@ from rules.krci.places import environment_of, project_of, runs_elsewhere, split_
 def _pulls(snapshot: Snapshot, answer: Answer) -> Iterator[tuple[Pull, Environment]]:
     found = ((pull, environment_of(snapshot, pull.container.workload)) for pull in pulls(snapshot, answer))
     return ((pull, env) for pull, env in found if env)
-
-
-def _about(pull: Pull, finding: Finding) -> Finding:
-    return about_pod(pull.container.pod, finding, f"{pull.container.name} has no image")
 
 
 def _is_absent(pod: Pod) -> bool:
@@ -78,7 +73,7 @@ def pull_secret_stale(snapshot: Snapshot) -> Iterator[Finding]:
             waits_on=[Ref("Secret", pod.namespace, PULL_SECRET), *([env.ref] * env.has_failed)],
             shared_cause=pod.namespace,
         )
-        yield _about(pull, finding)
+        yield pull.finding(finding)
 
 
 @rule("krci-version-not-in-registry", owner=Owner.UNDETERMINED, needs=[KRCI, Pod], tier=Tier.PRECISE)
@@ -126,4 +121,4 @@ def version_not_in_registry(snapshot: Snapshot) -> Iterator[Finding]:
             gaps=[] if known else [Gap(f"The versions of {project}", "they are not in the bundle", versions)],
             shared_cause=container.image,
         )
-        yield _about(pull, finding)
+        yield pull.finding(finding)

@@ -1,14 +1,10 @@
 """Addresses that clients use, against the Services that exist."""
 
-import re
 from collections.abc import Iterator
 
 from analyzer import (
     Confidence,
-    Container,
-    Field,
     Finding,
-    Line,
     Owner,
     Pod,
     Ref,
@@ -27,11 +23,9 @@ from analyzer import (
 from rules.common import capabilities
 from rules.common.backends import services_in, workloads_in
 from rules.common.clients import Address, Complaint, addresses, complaints, complaints_about, is_new
-from rules.common.connections import CONNECTION_ERROR, Failure, failed_attempt, path_to, service_at
+from rules.common.connections import CONNECTION_ERROR, path_to
 from rules.common.names import nearest
 from rules.common.pods import about_crash, about_pod
-
-NODE_LOCAL_DNS = "169.254."
 
 
 def _namesake(snapshot: Snapshot, service: Ref) -> Workload | None:
@@ -186,7 +180,7 @@ def client_requests_failing(snapshot: Snapshot) -> Iterator[Finding]:
             container, log, attempt = client.container, client.container.log(), client.attempt
             if not container.pod.is_ready or container.is_crashing or not log or client.line.number < log.ending_line:
                 continue
-            if len(log.tail) > 20 and client.line.number < log.tail[-20].number:
+            if not log.is_near_the_end(client.line, 20):
                 continue
             yield Finding(
                 subject=container.workload,
@@ -202,70 +196,3 @@ def client_requests_failing(snapshot: Snapshot) -> Iterator[Finding]:
                 if service
                 else [ref, container.workload],
             )
-
-
-def _dns_settings(pod: Pod) -> Field:
-    """A description does not show them; the workload's manifest may."""
-    workload = None if pod["spec.dnsPolicy"] else pod.snapshot.find(pod.workload)
-    return workload["spec.template.spec"] if workload else pod["spec"]
-
-
-def _failed_cluster_lookups(pod: Pod) -> list[Line]:
-    found = []
-    for log in pod.logs:
-        for line in log.hits(CONNECTION_ERROR).lines:
-            attempt = failed_attempt(line.message)
-            if attempt and attempt.failure is Failure.LOOKUP:
-                is_cluster_name = "svc" in attempt.host.split(".")
-                found += [line] if is_cluster_name or service_at(pod.snapshot, attempt.host, pod.namespace) else []
-    return found
-
-
-@rule(
-    "pod-bypasses-cluster-dns", owner=Owner.APPLICATION, needs=[Pod], signatures=[CONNECTION_ERROR], tier=Tier.PRECISE
-)
-def pod_bypasses_cluster_dns(snapshot: Snapshot) -> Iterator[Finding]:
-    """A failing pod cannot resolve Service names, because its DNS settings send it to another resolver.
-
-    That is so with `dnsPolicy` None or Default, and on the host's network without ClusterFirstWithHostNet. Such
-    settings are no fault in a pod that looks up no Service, or when they name the cluster's DNS or a node's cache.
-    """
-    dns = [snapshot.get(Service, name, "kube-system") for name in ("kube-dns", "coredns")]
-    cluster_dns = {address for service in dns if service for address in service.addresses}
-    for pod in dict.fromkeys([*snapshot.unready_pods(), *(c.pod for c in snapshot.failing_containers())]):
-        spec = _dns_settings(pod)
-        policy, servers = spec["dnsPolicy"].text, spec["dnsConfig.nameservers"].texts
-        if policy == "None" and not any(s in cluster_dns or s.startswith(NODE_LOCAL_DNS) for s in servers):
-            why, fix = f"`dnsPolicy: None` sends it to {listed(map(quote, servers))}", "ClusterFirst"
-        elif policy == "Default" or (policy == "ClusterFirst" and spec["hostNetwork"].is_true):
-            on_host = spec["hostNetwork"].is_true
-            why = f"`dnsPolicy: {policy}`{' on the host network' * on_host} sends it to the node's resolver"
-            fix = "ClusterFirstWithHostNet" if on_host else "ClusterFirst"
-        else:
-            continue
-        if not (lookups := _failed_cluster_lookups(pod)):
-            continue
-        finding = Finding(
-            subject=pod.workload,
-            title="its DNS settings bypass cluster DNS",
-            cause=f"{pod.workload} cannot resolve the names of Services, because {why}.",
-            evidence=[spec["dnsPolicy"], spec["dnsConfig.nameservers"], lookups[-1]],
-            next_steps=[f"Set `dnsPolicy: {fix}` in {pod.workload}, and drop name servers that it does not need."],
-            confidence=Confidence.CONFIRMED if policy != "None" or cluster_dns else Confidence.LIKELY,
-            shared_cause=str(pod.workload),
-        )
-        crashing = [container for container in pod.containers if container.is_crashing]
-        if not crashing:
-            yield about_pod(pod, finding)
-        yield from (about_crash(c, finding) for c in crashing if _may_be_network(c))
-
-
-def _may_be_network(container: Container) -> bool:
-    """Whether its end could come from a failed lookup, which many clients report only as a failure to connect."""
-    words = container.last_words
-    if container.last_exit["reason"].text == "OOMKilled":
-        return False
-    if any(log and log.hits(CONNECTION_ERROR) for log in (container.log(), container.log(previous=True))):
-        return True
-    said = " ".join(line.message for line in words.lines) if words and words.is_error else "connect"
-    return bool(re.search(r"(?i)connect|host|resolv|lookup|time(d )?out|unavailable|regist", said))

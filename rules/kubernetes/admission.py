@@ -6,19 +6,15 @@ from collections.abc import Iterator
 from analyzer import (
     Capability,
     Confidence,
-    Field,
     Finding,
-    MutatingWebhookConfiguration,
     Namespace,
     Owner,
     Ref,
-    Resource,
     ResourceQuota,
     Service,
     Severity,
     Snapshot,
     Tier,
-    ValidatingWebhookConfiguration,
     kubectl,
     listed,
     parse_quantity,
@@ -27,11 +23,11 @@ from analyzer import (
 )
 from rules.common import capabilities
 from rules.common.refusals import refusals
+from rules.common.webhooks import FAILED_WEBHOOK, backends_in, find_webhook, webhooks_in
 
 EXCEEDED_QUOTA = (
     r"exceeded quota: (?P<quota>[\w.-]+), requested: (?P<requested>\S+), used: (?P<used>\S+), limited: (?P<limited>\S+)"
 )
-FAILED_WEBHOOK = r'failed calling (?:admission )?webhook "(?P<webhook>[^"]+)"'
 # Words with which a policy names something that the manifest must set or drop.
 NAMES_A_SETTING = re.compile(
     r"(?i)label|annotation|securityContext|runAs|privileg|capabilit|hostPath|hostNetwork|resources\b|limits?\b|requests\b"
@@ -51,8 +47,7 @@ def pod_creation_refused(snapshot: Snapshot) -> Iterator[Finding]:
         waits: list[Ref | Capability] = []
         if quota := re.search(EXCEEDED_QUOTA, refusal.text):
             waits.append(Ref("ResourceQuota", workload.namespace, quota["quota"]))
-        if webhook := re.search(FAILED_WEBHOOK, refusal.text):
-            waits.append(capabilities.webhook(webhook["webhook"]))
+        waits += webhooks_in(refusal.text)[:1]
         finding = Finding(
             subject=workload,
             title="its pods are refused",
@@ -187,10 +182,8 @@ def webhook_unavailable(snapshot: Snapshot) -> Iterator[Finding]:
     """
     for refusal, match in refusals(snapshot, FAILED_WEBHOOK):
         name = match["webhook"]
-        configuration, hook = _find_webhook(snapshot, name)
-        url = re.search(r"https://([\w-]+)\.([\w-]+)\.svc\b", refusal.text)
-        backend = Ref("Service", url[2], url[1]) if url else None
-        subject = configuration.ref if configuration else Ref("AdmissionWebhook", "", name)
+        subject, policy = find_webhook(snapshot, name)
+        backend = next(iter(backends_in(refusal.text)), None)
         answer = refusal.text.rpartition('": ')[2]
         is_orphan = backend and (
             snapshot.lacks(Service, backend.name, backend.namespace) or re.search(r'service "\S+" not found', answer)
@@ -216,17 +209,10 @@ def webhook_unavailable(snapshot: Snapshot) -> Iterator[Finding]:
                 f"The API server cannot call admission webhook {name} ({quote(answer)}), and so refuses "
                 "everything that it covers."
             ),
-            evidence=[refusal.said, hook and hook["failurePolicy"]],
+            evidence=[refusal.said, policy],
             next_steps=[step],
             severity=Severity.CRITICAL,
             confidence=Confidence.CONFIRMED if is_orphan or "x509" in answer else Confidence.LIKELY,
             breaks=[capabilities.webhook(name)],
             waits_on=[backend] if backend and "x509" not in answer else [],
         )
-
-
-def _find_webhook(snapshot: Snapshot, name: str) -> tuple[Resource, Field] | tuple[None, None]:
-    for configuration in [*snapshot.all(ValidatingWebhookConfiguration), *snapshot.all(MutatingWebhookConfiguration)]:
-        if hook := configuration["webhooks"].where("name", name):
-            return configuration, hook
-    return None, None

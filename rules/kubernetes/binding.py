@@ -21,23 +21,13 @@ from analyzer import (
     listed,
     quote,
     rule,
+    selects,
 )
 from rules.common import capabilities
 from rules.common.volumes import about_claim, pending_claims
 
 LITTLE_ROOM = 5 * 2**30  # less than claims commonly ask for
 Misfit = tuple[str, str, Field]  # the property, how it differs, and where the volume says so
-
-
-def _selects(selector: Field, labels: dict[str, str]) -> bool:
-    def meets(requirement: Field) -> bool:
-        value, operator = labels.get(requirement["key"].text), requirement["operator"].text
-        is_met = value in requirement["values"].texts if operator in ("In", "NotIn") else value is not None
-        return is_met == (operator in ("In", "Exists"))
-
-    return selector["matchLabels"].mapping.items() <= labels.items() and all(
-        map(meets, selector["matchExpressions"].each())
-    )
 
 
 def _misfits(claim: PersistentVolumeClaim, volume: PersistentVolume) -> Iterator[Misfit]:
@@ -56,7 +46,7 @@ def _misfits(claim: PersistentVolumeClaim, volume: PersistentVolume) -> Iterator
         yield "capacity", f"holds {size.text}, less than the {asked_size.text} requested", size
     if has["accessModes"] and (lacking := set(wants["accessModes"].texts) - set(has["accessModes"].texts)):
         yield "access mode", f"does not offer access mode {listed(sorted(lacking))}", has["accessModes"]
-    if (volume.is_complete or volume["metadata.labels"].exists) and not _selects(wants["selector"], volume.labels):
+    if (volume.is_complete or volume["metadata.labels"].exists) and not selects(wants["selector"], volume.labels):
         yield "labels", "lacks the labels that the claim's selector asks for", volume["metadata.labels"]
     if has["volumeMode"] and wants["volumeMode"] and has["volumeMode"].text != wants["volumeMode"].text:
         yield "volume mode", f"has volume mode {has['volumeMode'].text}", has["volumeMode"]

@@ -244,7 +244,7 @@ def job_failed(snapshot: Snapshot) -> Iterator[Finding]:
         failed = job.condition("Failed")
         subject = job.controller if job.controller and job.controller.kind == "CronJob" else job.ref
         siblings = (snapshot.get(Job, ref.name, ref.namespace) for ref in snapshot.relations.parts(subject))
-        if any(other and other.is_complete_run and _is_later(other, job) for other in siblings):
+        if any(other and other.has_succeeded and _is_later(other, job) for other in siblings):
             continue
         schedule = snapshot.find(subject)
         succeeded = schedule["status.lastSuccessfulTime"].time if schedule else None

@@ -1,4 +1,4 @@
-"""What the clients of a database say about it."""
+"""Databases that their clients cannot reach, or that turn them away."""
 
 import re
 from collections.abc import Iterator
@@ -15,7 +15,6 @@ from analyzer import (
     Service,
     Signature,
     Snapshot,
-    kubectl,
     listed,
     quote,
     rule,
@@ -26,7 +25,6 @@ from rules.common.connections import CONNECTION_ERROR, failed_attempt
 from rules.common.failures import LoggedFailure, failing_after
 
 MYSQL, POSTGRES, REDIS = "3306", "5432", "6379"
-LOGIN_REFUSED = Signature("access denied for user", "password authentication failed for", "wrongpass invalid")
 NO_LINK = Signature("communications link failure")
 READ_ONLY = {
     MYSQL: Signature("read-only option so it cannot"),
@@ -43,30 +41,6 @@ FULL = {
 def _services(snapshot: Snapshot, namespace: str, port: str) -> list[Service]:
     nearby = services_in(snapshot, namespace)
     return [s for s in nearby if any(own["port"].text == port for own in s["spec.ports"].each())]
-
-
-@rule("database-login-refused", owner=Owner.APPLICATION, needs=[Pod], signatures=[LOGIN_REFUSED])
-def database_login_refused(snapshot: Snapshot) -> Iterator[Finding]:
-    """A container exits or stays unready because its database rejects its user or password.
-
-    The database is then up and reachable. The same line in the log of a ready pod, such as the database's, is not this.
-    """
-    for failure in failing_after(snapshot, LOGIN_REFUSED):
-        container, workload = failure.container, failure.container.workload
-        finding = Finding(
-            subject=workload,
-            title="its database rejects its credentials",
-            cause=f"The {container} of {workload} {failure.effect} because its database rejects the login: "
-            f"{quote(_answer(failure.line))}.",
-            evidence=[failure.line],
-            next_steps=[
-                f"Compare the user and password that {workload} is given with the database's, and correct the Secret "
-                "or the account. A database keeps the password from its first start, whatever its Secret says later.",
-                f"Restart the pods, so that they read the Secret again: {kubectl('rollout restart', workload)}",
-            ],
-            confidence=Confidence.CONFIRMED if container.is_crashing else Confidence.LIKELY,
-        )
-        yield failure.finding(finding)
 
 
 @rule("database-unreachable", owner=Owner.UNDETERMINED, needs=[Pod], signatures=[NO_LINK, CONNECTION_ERROR])
@@ -177,7 +151,7 @@ def _findings(snapshot: Snapshot, signatures: dict[str, Signature], state: str, 
                 finding = Finding(
                     subject=workload,
                     title=f"its database {state}",
-                    cause=f"{workload} fails because its database {state}: {quote(_answer(client.line))}.",
+                    cause=f"{workload} fails because its database {state}: {quote(server_answer(client.line))}.",
                     evidence=[client.line],
                     next_steps=steps,
                     confidence=Confidence.LIKELY,
@@ -187,7 +161,7 @@ def _findings(snapshot: Snapshot, signatures: dict[str, Signature], state: str, 
                 yield client.failure.finding(finding) if client.failure else replace(finding, symptom="database")
 
 
-def _answer(line: Line) -> str:
+def server_answer(line: Line) -> str:
     return re.split(r"\s:\s", line.message)[-1]
 
 
@@ -199,8 +173,7 @@ def database_connections_exhausted(snapshot: Snapshot) -> Iterator[Finding]:
     """
     steps = [
         "On the database, compare the limit in force (`max_connections`, or `maxclients` in Redis) with the "
-        "connections "
-        "that each client holds.",
+        "connections that each client holds.",
         "Raise the limit, or make the clients' pools smaller: each replica has a pool of its own.",
     ]
     yield from _findings(snapshot, FULL, "has no connections left", steps)

@@ -9,7 +9,6 @@ from analyzer import (
     Namespace,
     Owner,
     Pod,
-    Resource,
     Severity,
     Snapshot,
     Tier,
@@ -21,7 +20,9 @@ from analyzer import (
     rule,
 )
 from rules.common.capabilities import deletion_in
+from rules.common.conditions import deleting_for
 from rules.common.pods import YOUNG, on_its_node
+from rules.common.symptoms import NOT_DELETED
 from rules.common.volumes import pods_using
 
 JUST_BEGUN = timedelta(seconds=30)
@@ -35,10 +36,6 @@ NAMESPACE_BLOCKERS = (
 )
 
 
-def _waited(resource: Resource) -> timedelta:
-    return resource.snapshot.age(resource["metadata.deletionTimestamp"].time) or timedelta()
-
-
 @rule("finalizer-blocks-deletion", owner=Owner.PLATFORM)
 def finalizer_blocks_deletion(snapshot: Snapshot) -> Iterator[Finding]:
     """An object was deleted, but a finalizer on it has not been removed by its controller.
@@ -48,7 +45,7 @@ def finalizer_blocks_deletion(snapshot: Snapshot) -> Iterator[Finding]:
     """
     for resource in (resource for resource in snapshot.everything() if resource.is_deleting):
         finalizers = [name for name in resource["metadata.finalizers"].texts if name not in WAITS_FOR_OTHERS]
-        waited = _waited(resource)
+        waited = deleting_for(resource)
         if not finalizers or waited < JUST_BEGUN:
             continue
         users = pods_using(snapshot, resource.ref) if resource.ref.kind == "PersistentVolumeClaim" else []
@@ -80,7 +77,7 @@ def finalizer_blocks_deletion(snapshot: Snapshot) -> Iterator[Finding]:
             confidence=Confidence.CONFIRMED if waited > YOUNG else Confidence.LIKELY,
             breaks=[deletion_in(resource.namespace)],
             waits_on=[pod.ref for pod in users if pod.is_deleting],
-            symptom="not deleted",
+            symptom=NOT_DELETED,
             shared_cause=finalizers[0],
         )
 
@@ -94,7 +91,7 @@ def namespace_stuck_terminating(snapshot: Snapshot) -> Iterator[Finding]:
     for namespace in (namespace for namespace in snapshot.all(Namespace) if namespace.is_deleting):
         conditions = (namespace.condition(name) for name in NAMESPACE_BLOCKERS)
         blocker = next((condition for condition in conditions if condition["status"].is_true), None)
-        waited, kind = _waited(namespace), blocker["type"].text if blocker else ""
+        waited, kind = deleting_for(namespace), blocker["type"].text if blocker else ""
         has_pods_left = any(pod.is_deleting for pod in snapshot.pods_in(namespace.name))
         is_blocked = kind in NAMESPACE_BLOCKERS[:3] and not has_pods_left
         if waited < (JUST_BEGUN if is_blocked else YOUNG):
@@ -118,7 +115,7 @@ def namespace_stuck_terminating(snapshot: Snapshot) -> Iterator[Finding]:
             verify=f"{kubectl('get', namespace.ref)} answers NotFound.",
             confidence=Confidence.LIKELY if blocker else Confidence.POSSIBLE,
             waits_on=[deletion_in(namespace.name)],
-            symptom="not deleted",
+            symptom=NOT_DELETED,
         )
 
 
@@ -126,14 +123,14 @@ def namespace_stuck_terminating(snapshot: Snapshot) -> Iterator[Finding]:
 def pod_stuck_terminating(snapshot: Snapshot) -> Iterator[Finding]:
     """A pod is still there five minutes after its grace period ended, most often because its node is down."""
     for pod in snapshot.all(Pod):
-        if not pod.is_deleting or pod["metadata.finalizers"] or _waited(pod) <= YOUNG:
+        if not pod.is_deleting or pod["metadata.finalizers"] or deleting_for(pod) <= YOUNG:
             continue
         event = pod.last_event("FailedKillPod")
         yield Finding(
             subject=pod.workload,
             title="a pod is stuck Terminating",
             cause=(
-                f"Node {pod.node_name} has not confirmed that {pod} stopped, {duration(_waited(pod))} after it "
+                f"Node {pod.node_name} has not confirmed that {pod} stopped, {duration(deleting_for(pod))} after it "
                 "should have."
             ),
             evidence=[event, pod["metadata.deletionTimestamp"]],

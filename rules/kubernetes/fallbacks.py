@@ -6,7 +6,7 @@ from analyzer import Confidence, Finding, Gap, Owner, Pod, Severity, Snapshot, T
 from rules.common import capabilities
 from rules.common.pods import YOUNG, as_wait, is_crashing, on_its_node, rollout_check
 from rules.common.pulls import PULL_STATES
-from rules.common.refusals import LACKS_PODS
+from rules.common.symptoms import LACKS_PODS
 
 EXPLAINED_BY_CONTAINER = (*PULL_STATES, "RunContainerError", "CreateContainerError")
 

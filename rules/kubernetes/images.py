@@ -5,12 +5,7 @@ from collections.abc import Iterator
 
 from analyzer import Confidence, Finding, Gap, Owner, Pod, Secret, Snapshot, Tier, command, kubectl, listed, quote, rule
 from rules.common import capabilities
-from rules.common.pods import about_pod
 from rules.common.pulls import Answer, Pull, pulls
-
-
-def _about(pull: Pull, finding: Finding) -> Finding:
-    return about_pod(pull.container.pod, finding, f"{pull.container.name} has no image")
 
 
 def _cannot_pull(pull: Pull) -> str:
@@ -32,14 +27,13 @@ def image_not_found(snapshot: Snapshot) -> Iterator[Finding]:
             cause=f"{_cannot_pull(pull)}: that image or tag does not exist in the registry.",
             evidence=[pull.said, container.spec["image"]],
             next_steps=[
-                f"Check whether a build ever pushed {quote(container.image)}. If none did, it is the "
-                "application team's; "
-                "if one did, it was removed or not mirrored, and it is the platform team's.",
+                f"Check whether a build ever pushed {quote(container.image)}. If none did, it is the application "
+                "team's; if one did, it was removed or not mirrored, and it is the platform team's.",
                 f"Push the image, or set a tag that exists in {container.workload}.",
             ],
             shared_cause=container.image,
         )
-        yield _about(pull, finding)
+        yield pull.finding(finding)
 
 
 def _absent_secrets(pod: Pod, names: list[str]) -> list[str]:
@@ -96,7 +90,7 @@ def image_pull_unauthorized(snapshot: Snapshot) -> Iterator[Finding]:
             and "403 Forbidden" in pull.text
             and (mirror := re.search(r"https?://([^/\s]+)/\S*\?ns=", pull.text))
         ):
-            yield _about(pull, _refused_by_mirror(pull, mirror[1]))
+            yield pull.finding(_refused_by_mirror(pull, mirror[1]))
             continue
         if maybe_misspelt:
             check = "Check the image's name: this registry gives the same answer for a repository that does not exist."
@@ -111,7 +105,7 @@ def image_pull_unauthorized(snapshot: Snapshot) -> Iterator[Finding]:
             confidence=Confidence.LIKELY if maybe_misspelt else Confidence.CONFIRMED,
             shared_cause=f"{pull.registry} {pod.namespace} {names}",
         )
-        yield _about(pull, finding)
+        yield pull.finding(finding)
 
 
 @rule("registry-untrusted", owner=Owner.PLATFORM, needs=[Pod])
@@ -137,7 +131,7 @@ def registry_untrusted(snapshot: Snapshot) -> Iterator[Finding]:
             waits_on=[capabilities.registry(pull.registry, node)],
             shared_cause=pull.registry,
         )
-        yield _about(pull, finding)
+        yield pull.finding(finding)
 
 
 @rule("registry-unreachable", owner=Owner.PLATFORM, needs=[Pod])
@@ -152,15 +146,15 @@ def registry_unreachable(snapshot: Snapshot) -> Iterator[Finding]:
             evidence=[pull.said],
             next_steps=[
                 *([f"Check that {pull.registry} is spelt right in {pull.container.workload}."] * is_unknown_name),
-                f"Open the path from node {node} to {pull.registry}: check DNS, the firewall and the "
-                "runtime's proxy or mirror. "
-                f"On the node, {command('curl -sI {}', f'https://{pull.registry}/v2/')} should get an answer.",
+                f"Open the path from node {node} to {pull.registry}: check DNS, the firewall and the runtime's proxy "
+                f"or mirror. On the node, {command('curl -sI {}', f'https://{pull.registry}/v2/')} should get an "
+                "answer.",
             ],
             confidence=Confidence.LIKELY if is_unknown_name else Confidence.CONFIRMED,
             waits_on=[capabilities.registry(pull.registry, node)],
             shared_cause=pull.registry,
         )
-        yield _about(pull, finding)
+        yield pull.finding(finding)
 
 
 @rule("registry-rate-limited", owner=Owner.EXTERNAL, needs=[Pod])
@@ -175,7 +169,7 @@ def registry_rate_limited(snapshot: Snapshot) -> Iterator[Finding]:
             next_steps=[f"Pull from {pull.registry} with an account that has a higher limit, or through a mirror."],
             shared_cause=pull.registry,
         )
-        yield _about(pull, finding)
+        yield pull.finding(finding)
 
 
 @rule("image-reference-unusable", owner=Owner.APPLICATION, needs=[Pod])
@@ -204,7 +198,7 @@ def image_reference_unusable(snapshot: Snapshot) -> Iterator[Finding]:
             evidence=[pull.said, pull.container.spec["image"]],
             next_steps=[f"{step} ({pull.container.workload})."],
         )
-        yield _about(pull, finding)
+        yield pull.finding(finding)
 
 
 @rule("image-pull-failing", owner=Owner.UNDETERMINED, needs=[Pod], tier=Tier.GENERAL)
@@ -223,4 +217,4 @@ def image_pull_failing(snapshot: Snapshot) -> Iterator[Finding]:
             gaps=[] if pod.events else [Gap(f"The events of {pod}", "they are not in the bundle", describe)],
             waits_on=[capabilities.registry(pull.registry, pod.node_name)],
         )
-        yield _about(pull, finding)
+        yield pull.finding(finding)

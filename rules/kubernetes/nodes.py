@@ -25,7 +25,9 @@ from analyzer import (
     rule,
 )
 from rules.common import capabilities
+from rules.common.nodes import collect_node
 from rules.common.pods import YOUNG, as_wait, is_being_set_up, on_its_node
+from rules.common.symptoms import NOT_READY
 
 NO_NETWORK = r"NetworkPluginNotReady|NetworkReady=false|cni plugin not initialized|cni config uninitialized"
 NETWORK_PLUGINS = re.compile(
@@ -47,6 +49,10 @@ def _network_pods(snapshot: Snapshot, node: str) -> list[Pod]:
     ]
 
 
+def _has_ready_node(snapshot: Snapshot) -> bool:
+    return any(node.is_ready for node in snapshot.all(Node))
+
+
 def _not_ready(node: Node, finding: Finding) -> Finding:
     """A node that has just joined is not ready yet, which is a note while others are ready."""
     snapshot, since = node.snapshot, node.condition("Ready")["lastTransitionTime"].time
@@ -61,14 +67,14 @@ def _not_ready(node: Node, finding: Finding) -> Finding:
             for container in pod.containers
         )
     )
-    others_serve = any(other.is_ready for other in snapshot.all(Node))
+    others_serve = snapshot.once(_has_ready_node)
     return replace(
         finding,
         severity=Severity.WARNING if is_joining and others_serve else Severity.CRITICAL,
         confidence=Confidence.POSSIBLE if is_joining else finding.confidence,
         verify=f"{kubectl('get', node.ref)} shows Ready.",
         breaks=[*finding.breaks, capabilities.accepting_pods(node.name)],
-        symptom="not ready",
+        symptom=NOT_READY,
         since=since,
         not_before=since,
     )
@@ -76,7 +82,7 @@ def _not_ready(node: Node, finding: Finding) -> Finding:
 
 def _node_files(snapshot: Snapshot, node: Node) -> list[Gap]:
     host = snapshot.host(node.name)
-    how = command("ssh {} sudo python3 - --node -o - < collect.py > node.tgz", node.name)
+    how = collect_node(node.name)
     return [] if host and host.logs else [Gap(f"The journal of node {node.name}", "it is not in the bundle", how)]
 
 
@@ -94,9 +100,8 @@ def kubelet_silent(snapshot: Snapshot) -> Iterator[Finding]:
         finding = Finding(
             subject=node.ref,
             title="its kubelet has stopped reporting",
-            cause=f"The kubelet on {node.name} stopped reporting {duration(silence)} before the capture: it "
-            "is stopped, "
-            "the machine is down, or it is cut off from the API server.",
+            cause=f"The kubelet on {node.name} stopped reporting {duration(silence)} before the capture: it is "
+            "stopped, the machine is down, or it is cut off from the API server.",
             evidence=[ready["message"] or ready["status"]],
             next_steps=[
                 (

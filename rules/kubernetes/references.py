@@ -1,13 +1,14 @@
 """Pods that refer to something that does not exist."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 
 from analyzer import (
     Confidence,
     ConfigMap,
-    Field,
     Finding,
+    Job,
     Owner,
     PersistentVolumeClaim,
     Pod,
@@ -27,20 +28,9 @@ from rules.common.names import did_you_mean, nearest
 from rules.common.placement import Obstacle, unscheduled
 from rules.common.pods import about_pod, waiting_containers
 from rules.common.refusals import refusals
-from rules.common.volumes import mount_failures
+from rules.common.volumes import setup_errors
 
 KINDS: dict[str, type[Secret | ConfigMap]] = {"secret": Secret, "configmap": ConfigMap}
-
-
-def _complaints(snapshot: Snapshot, pattern: str) -> Iterator[tuple[Pod, Field, re.Match[str]]]:
-    """What the kubelet says about pods whose environment or volumes it cannot set up."""
-    said: list[tuple[Pod, Field, str]] = [(pod, event, event.message) for pod, event in mount_failures(snapshot)]
-    for container in waiting_containers(snapshot, "CreateContainerConfigError"):
-        message, event = container.waiting["message"], container.pod.last_event("Failed")
-        said.append(
-            (container.pod, event, event.message) if event and not message else (container.pod, message, message.text)
-        )
-    return ((pod, field, match) for pod, field, text in said if (match := re.search(pattern, text)))
 
 
 @rule("secret-or-configmap-missing", owner=Owner.APPLICATION, needs=[Pod])
@@ -50,7 +40,7 @@ def secret_or_configmap_missing(snapshot: Snapshot) -> Iterator[Finding]:
     A ConfigMap is the chart's. A Secret may be the chart's or an integration secret that the platform supplies, so its
     owner is left open. An old event about one that exists by now is history.
     """
-    for pod, said, match in _complaints(snapshot, r'(?i)\b(secret|configmap)s? "([^"]+)" not found'):
+    for pod, said, match in setup_errors(snapshot, r'(?i)\b(secret|configmap)s? "([^"]+)" not found'):
         kind, name = KINDS[match[1].lower()], match[2]
         if snapshot.get(kind, name, pod.namespace):
             continue
@@ -85,7 +75,7 @@ def config_key_missing(snapshot: Snapshot) -> Iterator[Finding]:
     in_volume = (
         r'volume "(?P<name>[^"]+)" : (?:configmap )?references non-existent (?P<kind>secret|config) key: (?P<key>\S+)'
     )
-    for pod, said, match in [*_complaints(snapshot, pattern), *_complaints(snapshot, in_volume)]:
+    for pod, said, match in [*setup_errors(snapshot, pattern), *setup_errors(snapshot, in_volume)]:
         kind, key = Secret if match["kind"].lower() == "secret" else ConfigMap, match["key"]
         volume = pod["spec.volumes"].where("name", match["name"] if match["kind"].islower() else "")
         name = (volume["configMap.name"] or volume["secret.secretName"]).text or match["name"]
@@ -185,3 +175,43 @@ def volume_claim_missing(snapshot: Snapshot) -> Iterator[Finding]:
             waits_on=[] if is_typo else [capabilities.creating("PersistentVolumeClaim", pod.namespace)],
         )
         yield about_pod(pod, finding)
+
+
+def _unfinished_jobs(snapshot: Snapshot) -> dict[str, dict[Ref, str]]:
+    """By namespace, each Job with the words of its command."""
+    specs = {
+        pod.workload: pod["spec"] for pod in snapshot.all(Pod) if pod.workload.kind == "Job" and not pod.is_leftover
+    }
+    done = {pod.workload for pod in snapshot.all(Pod) if pod.phase == "Succeeded"}
+    for job in snapshot.all(Job):
+        specs[job.ref] = job["spec.template.spec"] or specs.get(job.ref, job["spec.template.spec"])
+        done |= {job.ref} if job.has_succeeded else set()
+    found: dict[str, dict[Ref, str]] = defaultdict(dict)
+    for ref in specs.keys() - done:
+        containers = specs[ref]["containers"].each()
+        found[ref.namespace][ref] = " ".join(word for c in containers for word in c["command"].texts + c["args"].texts)
+    return dict(found)
+
+
+@rule("secret-awaits-job", owner=Owner.APPLICATION, needs=[Pod], tier=Tier.PRECISE)
+def secret_awaits_job(snapshot: Snapshot) -> Iterator[Finding]:
+    """A pod lacks a Secret that a Job is to create, and the Job has not completed. The Job's fault is the root."""
+    for pod, field, match in setup_errors(snapshot, r'\bsecrets? "([^"]+)" not found'):
+        if snapshot.get(Secret, match[1], pod.namespace):
+            continue
+        name, jobs = match[1], snapshot.once(_unfinished_jobs).get(pod.namespace, {})
+        creates = rf"(?:secret[-_]?name[= ]|create secret \w+ ){re.escape(name)}(?![\w.-])"
+        makers = (job for job, words in jobs.items() if re.search(creates, words) or job.name == f"{name}-create")
+        if (job := min(makers, default=None)) and job != pod.workload:
+            finding = Finding(
+                subject=pod.workload,
+                title=f"Secret {name} has not been created by its Job",
+                cause=f"{pod.workload} cannot start because Secret {name} does not exist: {job}, which creates it, "
+                "has not completed.",
+                evidence=[field],
+                next_steps=[f"See why the Job does not complete: {kubectl('describe', job)}"],
+                confidence=Confidence.LIKELY,
+                waits_on=[job],
+                shared_cause=str(job),
+            )
+            yield about_pod(pod, finding)

@@ -19,10 +19,11 @@ from analyzer import (
     quote,
     rule,
 )
-from rules.common.backends import NO_ENDPOINTS, backends_of, services_in
+from rules.common.backends import backends_of, services_in
 from rules.common.clients import Complaint, addresses, complaints_about, configured_hosts, is_new
 from rules.common.connections import CONNECTION_ERROR, Failure
 from rules.common.probes import PROBES, probe_port
+from rules.common.symptoms import NO_ENDPOINTS
 
 JUST_NOW = timedelta(minutes=30)
 

@@ -22,9 +22,10 @@ from analyzer import (
     rule,
 )
 from rules.common import capabilities
-from rules.common.backends import NO_ENDPOINTS, backends_of, services_in
+from rules.common.backends import backends_of, services_in
 from rules.common.names import nearest
 from rules.common.pods import YOUNG, is_crashing
+from rules.common.symptoms import NO_ENDPOINTS
 
 PROXY_LABELS = ({"k8s-app": "kube-proxy"}, {"component": "kube-proxy"})
 DNS_LABELS = {"k8s-app": "kube-dns"}

@@ -4,7 +4,8 @@ import ipaddress
 from collections.abc import Iterator
 
 from analyzer import Confidence, Finding, Owner, Pod, Signature, Snapshot, Tier, counted, rule
-from rules.host.sightings import by_node, called, node_ref, on_host, recent
+from rules.common.nodes import called, node_ref
+from rules.host.sightings import by_node, on_host, recent
 from rules.host.symptoms import blockages, explain
 
 RANGE_USED_UP = Signature("no IP addresses available in range set", pattern=r"range set(?:: ([\d.]+)-([\d.]*\d))?")
@@ -31,9 +32,8 @@ def node_pod_range_exhausted(snapshot: Snapshot) -> Iterator[Finding]:
         running = sum(pod.phase == "Running" and not pod["spec.hostNetwork"] for pod in snapshot.pods_on(node))
         why = "host-local IPAM reservations have leaked, or the range is too small"
         steps = [
-            f"On {called(node)}, compare the files under `/var/lib/cni/networks` with "
-            "`sudo crictl pods -q --no-trunc`, "
-            "and delete those whose sandbox no longer exists.",
+            f"On {called(node)}, compare the files under `/var/lib/cni/networks` with `sudo crictl pods -q "
+            "--no-trunc`, and delete those whose sandbox no longer exists.",
             "If all of them are in use, give nodes a larger range or a lower `maxPods`.",
         ]
         if size and running >= size * 0.9:

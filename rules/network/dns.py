@@ -31,8 +31,7 @@ COREFILE = Ref("ConfigMap", "kube-system", "coredns")
 
 @rule("dns-forwarding-loop", owner=Owner.PLATFORM, needs=[LOGS], signatures=[LOOP], tier=Tier.PRECISE)
 def dns_forwarding_loop(snapshot: Snapshot) -> Iterator[Finding]:
-    """CoreDNS exits because it forwards queries to itself, mostly through a loopback resolver in the node's
-    `resolv.conf`.
+    """CoreDNS exits because it forwards queries to itself, mostly through a loopback resolver on the node.
 
     A stub resolver on the node is harmless while CoreDNS runs, and so is `No files matching import glob pattern`.
     """

@@ -21,8 +21,9 @@ from analyzer import (
     rule,
 )
 from rules.common import capabilities
+from rules.common.nodes import called, node_ref
 from rules.common.pods import YOUNG
-from rules.host.sightings import by_node, called, hosts_of, node_ref, recent, sightings
+from rules.host.sightings import by_node, hosts_of, recent, sightings
 from rules.host.symptoms import blockages, explain, failing, stops
 
 NO_POD_RANGE = Signature("pod cidr not assigned", pattern=r'node \\*"([\w.-]+)\\*" pod cidr')
@@ -132,9 +133,9 @@ def runtime_proxy_catches_cni(snapshot: Snapshot) -> Iterator[Finding]:
         root = Finding(
             subject=node_ref(node),
             title="its runtime sends the network plugin's calls to a proxy",
-            cause=f"The container runtime on {called(node)} {'has' if settings else 'appears to have'} an HTTP "
-            "proxy set, and its `NO_PROXY` omits the "
-            f"Service range, so Calico's calls to the API at {address} go to the proxy and no pod gets a network.",
+            cause=f"The container runtime on {called(node)} {'has' if settings else 'appears to have'} an HTTP proxy "
+            f"set, and its `NO_PROXY` omits the Service range, so Calico's calls to the API at {address} go to the "
+            "proxy and no pod gets a network.",
             evidence=[seen, *[line for line in exemptions or settings if not _is_exempt(address, line)][:2]],
             next_steps=[
                 f"On every node, add the Service range (which holds {address}), the pod range and `.svc` to `NO_PROXY` "

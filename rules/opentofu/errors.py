@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from analyzer import Confidence, Evidence, Finding, Gap, Owner, Ref, Release, Snapshot, Tier, command, quote, rule
+from rules.common.helm_messages import gave_up_waiting
 from rules.opentofu.diagnostics import Diagnostic, subject
 from rules.opentofu.messages import Message
 from rules.opentofu.refusals import PLAN_PASSES
@@ -12,7 +13,6 @@ from rules.opentofu.runs import FAILED, TOFU, Stage, runs, standing
 
 SAVE_BOTH = "`tofu plan -no-color > tofu-plan.txt 2>&1`"
 HELD = r"Lock Info|ConditionalCheckFailed|PreconditionFailed|conditionNotMet|already locked|temporarily unavailable"
-TIMED_OUT = r"context deadline exceeded|timed out waiting for the condition|not ready"
 
 
 def _constraint(diagnostic: Diagnostic) -> Evidence | None:
@@ -111,7 +111,7 @@ def state_locked(snapshot: Snapshot) -> Iterator[Finding]:
 def _awaited(snapshot: Snapshot, diagnostic: Diagnostic) -> list[Ref]:
     """The Helm release that a `helm_release` gave up waiting for, where its name tells which."""
     resource = re.search(r"\bhelm_release\.([\w-]+)", diagnostic.address)
-    if not resource or not re.search(TIMED_OUT, diagnostic.text):
+    if not resource or not (gave_up_waiting(diagnostic.text) or "not ready" in diagnostic.text):
         return []
     name = resource[1].replace("_", "-")
     found = [release.ref for release in snapshot.all(Release) if release.name in (name, f"flux-{name}")]

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from analyzer import Capability, Finding, Owner, Severity, Snapshot, Tier, quote, rule
+from analyzer import Finding, Owner, Severity, Snapshot, Tier, quote, rule
+from rules.crossplane.kinds import CLOUD_IDENTITY
 from rules.opentofu.diagnostics import subject
 from rules.opentofu.messages import Message
 from rules.opentofu.runs import APPLIED, CHECK_FAILED, TOFU, Stage, runs, standing
-
-CLOUD_IDENTITY = Capability("Crossplane's cloud identity")
 
 
 @rule("tofu-crossplane-without-identity", owner=Owner.PLATFORM, needs=[TOFU])
@@ -25,9 +24,8 @@ def crossplane_without_identity(snapshot: Snapshot) -> Iterator[Finding]:
         yield Finding(
             subject=subject("input", f"{cloud}.crossplane"),
             title="Crossplane is enabled with no cloud identity",
-            cause=f"Crossplane is enabled without `{cloud}.crossplane`, so its {cloud.upper()} provider has "
-            "no identity: "
-            "it can be Healthy while every module's role fails at the cloud API."
+            cause=f"Crossplane is enabled without `{cloud}.crossplane`, so its {cloud.upper()} provider has no "
+            "identity: it can be Healthy while every module's role fails at the cloud API."
             + ("" if diagnostic.is_error else f" {outcome}"),
             evidence=[*diagnostic.evidence, applied],
             next_steps=[

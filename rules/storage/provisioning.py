@@ -10,11 +10,9 @@ from analyzer import (
     Gap,
     Owner,
     PersistentVolumeClaim,
-    Pod,
     Ref,
     Resource,
     ServiceAccount,
-    Severity,
     Signature,
     Snapshot,
     Tier,
@@ -25,11 +23,11 @@ from analyzer import (
     quote,
     rule,
 )
+from rules.common.logged import logged_errors
 from rules.common.pods import YOUNG
-from rules.common.volumes import pods_using
+from rules.common.volumes import about_claim, pending_claims
 from rules.crossplane.kinds import managed_resources
 from rules.storage.drivers import components, provisioner_of
-from rules.workloads.logged import complaints
 
 ROLE = "eks.amazonaws.com/role-arn"
 NOT_ASSUMED = Signature("Not authorized to perform sts:AssumeRoleWithWebIdentity", "No OpenIDConnect provider found")
@@ -39,30 +37,9 @@ class CSIDriver(Resource):
     kind, group = "CSIDriver", "storage.k8s.io"
 
 
-def _pending(snapshot: Snapshot) -> list[PersistentVolumeClaim]:
-    return [c for c in snapshot.all(PersistentVolumeClaim) if c["status.phase"].text == "Pending" and not c.is_deleting]
-
-
-def _about(claim: PersistentVolumeClaim, finding: Finding) -> Finding:
-    """A claim that no pod waits for harms nobody yet."""
-    snapshot = claim.snapshot
-    is_unused = snapshot.once(_shows_all_volumes) and not pods_using(snapshot, claim.ref)
-    return replace(
-        finding,
-        symptom="unbound",
-        severity=Severity.WARNING if is_unused else finding.severity,
-        verify=f"{kubectl('get', claim.ref)} shows Bound.",
-        since=claim.created,
-    )
-
-
-def _shows_all_volumes(snapshot: Snapshot) -> bool:
-    return snapshot.collected(Pod) and all(pod.is_complete for pod in snapshot.unready_pods())
-
-
 def _unanswered(snapshot: Snapshot) -> Iterator[tuple[PersistentVolumeClaim, str]]:
     """Claims that were handed to an external provisioner minutes ago, which has said nothing."""
-    for claim in _pending(snapshot):
+    for claim in pending_claims(snapshot):
         age, driver = snapshot.age(claim.created), provisioner_of(claim)
         was_answered = claim.last_event("Provisioning", "ProvisioningFailed", "ProvisioningSucceeded")
         if driver and claim.last_event("ExternalProvisioning") and not was_answered and (age is None or age > YOUNG):
@@ -95,7 +72,7 @@ def driver_not_installed(snapshot: Snapshot) -> Iterator[Finding]:
             gaps=[] if snapshot.collected(CSIDriver) else [drivers],
             shared_cause=driver,
         )
-        yield _about(claim, finding)
+        yield about_claim(claim, finding)
 
 
 @rule("storage-provisioner-silent", owner=Owner.PLATFORM, needs=[PersistentVolumeClaim])
@@ -119,7 +96,7 @@ def provisioner_silent(snapshot: Snapshot) -> Iterator[Finding]:
             waits_on=workloads,
             shared_cause=driver,
         )
-        yield _about(claim, finding)
+        yield about_claim(claim, finding)
 
 
 def _role_refused(subject: Ref, effect: str, text: str, account: ServiceAccount | None) -> Finding:
@@ -167,15 +144,15 @@ def role_not_assumable(snapshot: Snapshot) -> Iterator[Finding]:
 
     `is not authorized to perform: ACTION` is another fault: the role was assumed, and lacks a permission.
     """
-    for claim in _pending(snapshot):
+    for claim in pending_claims(snapshot):
         event, driver = claim.last_event("ProvisioningFailed"), provisioner_of(claim)
         if event and NOT_ASSUMED.match(event.message):
             effect = f"gets no volume because its driver {driver}".strip() + " has no AWS credentials"
             finding = _role_refused(claim.ref, effect, event.message, _account_of(snapshot, driver))
             controllers = [c.workload for c in components(snapshot, driver) if not c.is_node_plugin]
             finding = replace(finding, evidence=[event, *finding.evidence], waits_on=controllers, shared_cause=driver)
-            yield _about(claim, finding)
-    for said in complaints(snapshot, NOT_ASSUMED):
+            yield about_claim(claim, finding)
+    for said in logged_errors(snapshot, NOT_ASSUMED):
         pod = said.container.pod if said.container else None
         if re.match(r"(?:upbound-|crossplane-contrib-)?provider-", said.subject.name) and snapshot.once(
             managed_resources

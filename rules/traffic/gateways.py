@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from analyzer import Confidence, Field, Finding, Need, Owner, Ref, Resource, Severity, Snapshot, Tier, kubectl, rule
-from rules.custom_resources.conditions import NOT_READY, is_stale, is_young, said, shown
+from rules.common.conditions import is_stale, is_young, said, shown
+from rules.common.symptoms import NOT_READY
 from rules.traffic.backends import without_endpoints
 
 GROUP = "gateway.networking.k8s.io"

@@ -9,25 +9,23 @@ from analyzer import (
     Field,
     Finding,
     Line,
-    MutatingWebhookConfiguration,
     Owner,
     Ref,
-    Resource,
     Service,
     Severity,
     Signature,
     Snapshot,
     Tier,
-    ValidatingWebhookConfiguration,
     kubectl,
     quote,
     rule,
 )
 from rules.common import capabilities
+from rules.common.api_versions import NO_SUCH_KIND, unserved
+from rules.common.webhooks import FAILED_WEBHOOK, backends_in, find_webhook
 from rules.helm.runs import helm_errors
-from rules.workloads.kinds import NO_SUCH_KIND, unserved
 
-FAILED_WEBHOOK = r'failed calling (?:admission )?webhook "([^"]+)"(.*)'
+UNCALLABLE = FAILED_WEBHOOK + "(.*)"
 DENIED = r'admission webhook "([^"]+)" denied the request:?\s*((?s:.*))'
 # kubectl's errors in a pipeline's log.
 KUBECTL_ERROR = Signature("Error from server (InternalError)", "error when creating", "resource mapping not found")
@@ -46,21 +44,14 @@ def _kubectl_errors(snapshot: Snapshot, pattern: str) -> Iterator[tuple[list[Lin
                 errors[-1].append(line)
     for log in (log for log in snapshot.logs() if not log.origin.pod and not log.origin.unit):
         last = log.hits(KUBECTL_ERROR).last
-        if last and log.tail and last.number > log.tail[-1].number - 10:
+        if last and log.is_near_the_end(last):
             errors.append([last, *(later for later in log.tail if later.number > last.number and later.text.strip())])
     return ((lines[:4], m) for lines in errors if (m := re.search(pattern, "\n".join(line.text for line in lines))))
 
 
-def _configuration(snapshot: Snapshot, name: str) -> Resource | None:
-    kinds = [*snapshot.all(ValidatingWebhookConfiguration), *snapshot.all(MutatingWebhookConfiguration)]
-    return next((found for found in kinds if found["webhooks"].where("name", name)), None)
-
-
 def _uncallable(snapshot: Snapshot, name: str, text: str, said: list[Field | Line]) -> Finding:
-    configuration = _configuration(snapshot, name)
-    subject = configuration.ref if configuration else Ref("AdmissionWebhook", "", name)
-    url = re.search(r"https://([\w-]+)\.([\w-]+)\.svc\b", text)
-    backend = Ref("Service", url[2], url[1]) if url else None
+    subject, policy = find_webhook(snapshot, name)
+    backend = next(iter(backends_in(text)), None)
     service = snapshot.get(Service, backend.name, backend.namespace) if backend else None
     is_up = bool(service and any(pod.is_ready for pod in service.pods))
     answer, is_over, is_sure = text.rpartition('": ')[2], False, True
@@ -91,7 +82,7 @@ def _uncallable(snapshot: Snapshot, name: str, text: str, said: list[Field | Lin
             f"The API server refused a change because it cannot call admission webhook {name}: {why} ({quote(answer)})."
         )
         + " Its backend is ready by now." * is_over,
-        evidence=[*said, configuration and configuration["webhooks"].where("name", name)["failurePolicy"]],
+        evidence=[*said, policy],
         next_steps=["Run the command again."] if is_over else [step],
         verify=RETRY,
         severity=Severity.WARNING if is_over else Severity.ERROR,
@@ -109,10 +100,10 @@ def webhook_blocks_change(snapshot: Snapshot) -> Iterator[Finding]:
 
     If the pods behind it fail, they are the root. If it had no backend then and has one now, this is a note.
     """
-    for error, match in helm_errors(snapshot, FAILED_WEBHOOK):
+    for error, match in helm_errors(snapshot, UNCALLABLE):
         finding = _uncallable(snapshot, match[1], match[2], error.said)
         yield replace(finding, severity=Severity.WARNING) if error.may_be_over else finding
-    for lines, match in _kubectl_errors(snapshot, FAILED_WEBHOOK):
+    for lines, match in _kubectl_errors(snapshot, UNCALLABLE):
         yield _uncallable(snapshot, match[1], match[2], [*lines[:1]])
 
 

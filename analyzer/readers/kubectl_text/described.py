@@ -17,14 +17,8 @@ Body = dict[str, Any]
 
 def metadata(root: Entry) -> Body:
     kind, _, owner = root["Controlled By"].value.partition("/")
-    lasts = re.match(r"Terminating \(lasts (\S+)\)", root["Status"].value)
-    deleted = (
-        (parse_duration(lasts[1]) or timedelta())
-        if lasts
-        else timedelta()
-        if root["Status"].value == "Terminating"
-        else None
-    )
+    terminating = re.match(r"Terminating(?: \(lasts (\S+)\)|$)", root["Status"].value)
+    deleted = (parse_duration(terminating[1] or "") or timedelta()) if terminating else None
     return {
         "name": root["Name"].at(),
         "labels": pairs(root["Labels"]),

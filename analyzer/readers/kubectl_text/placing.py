@@ -68,16 +68,10 @@ class _Places:
         )
         if votes:
             return next((name for name in named if name in votes), votes.most_common(1)[0][0])
+        if named or "-kube-system-" in words:
+            return named[0] if named else "kube-system"
         others = self._known - {""}
-        return (
-            named[0]
-            if named
-            else "kube-system"
-            if "-kube-system-" in words
-            else others.pop()
-            if len(others) == 1
-            else ""
-        )
+        return others.pop() if len(others) == 1 else ""
 
 
 def _record_lists(table: TextTable, refs: list[Ref], intake: Intake) -> None:
@@ -141,8 +135,5 @@ def _kind_by_name(pod: Ref, stem: str, suffix: str, has_first_ordinal: bool) -> 
         return "Job"  # a CronJob's run, named after its minute
     if re.search(f"-{GENERATED}{{7,10}}$", stem):
         return "ReplicaSet"
-    return (
-        "DaemonSet"
-        if re.search(r"^kube-proxy$|-(ds|node|agent|daemon|exporter)$|^(cilium|kindnet|canal)$", stem)
-        else ""
-    )
+    is_agent = re.search(r"^kube-proxy$|-(ds|node|agent|daemon|exporter)$|^(cilium|kindnet|canal)$", stem)
+    return "DaemonSet" if is_agent else ""

@@ -9,7 +9,7 @@ from rules.common.pods import about_crash, about_pod
 
 
 @dataclass(frozen=True)
-class Complaint:
+class LoggedError:
     log: Log
     line: Line
     count: int
@@ -29,9 +29,9 @@ class Complaint:
         return replace(finding, affected=[container.pod.ref] if container else [])
 
 
-def complaints(
+def logged_errors(
     snapshot: Snapshot, signature: Signature, within: timedelta = QUIET, times: int = 2
-) -> Iterator[Complaint]:
+) -> Iterator[LoggedError]:
     """A match that ended a crashing container, or that was logged `times` times and lately."""
     for log in snapshot.logs():
         hits = log.hits(signature)
@@ -41,18 +41,14 @@ def complaints(
         container = next((c for c in pod.containers if c.log(log.origin.previous) is log), None) if pod else None
         if container and container.is_crashing:
             is_current = bool(container.last_words and container.last_words.find(signature)) or (
-                hits.count >= times and _is_near_the_end(log, line)
+                hits.count >= times and log.is_near_the_end(line)
             )
         elif log.origin.previous or (pod and pod["status"] and not pod.is_live):
             continue
         else:
             age = snapshot.age(log.time(line))
-            is_recent = _is_near_the_end(log, line) if age is None else age <= within
+            is_recent = log.is_near_the_end(line) if age is None else age <= within
             is_unready = bool(pod and pod.is_live and not pod.is_ready)
             is_current = is_recent and (hits.count >= times or is_unready)
         if is_current:
-            yield Complaint(log, line, hits.count, container)
-
-
-def _is_near_the_end(log: Log, line: Line) -> bool:
-    return bool(log.tail) and line.number > log.tail[-1].number - 10
+            yield LoggedError(log, line, hits.count, container)

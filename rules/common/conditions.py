@@ -1,17 +1,9 @@
 """Reading and quoting a status condition, whatever the kind."""
 
-import re
 from datetime import timedelta
 
 from analyzer import Evidence, Field, Resource, quote
 from rules.common.pods import YOUNG
-
-NOT_READY = "not ready"  # the symptom by which a rule for one kind replaces the fallback
-
-
-def words(text: str) -> list[str]:
-    """`acme.io/TLSNotReady` is tls, not, ready."""
-    return [word.lower() for word in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", text[:400])]
 
 
 def shown(condition: Field) -> Evidence | None:
@@ -41,3 +33,7 @@ def is_stale(resource: Resource, condition: Field) -> bool:
     """Whether the verdict is about an earlier spec."""
     seen = condition["observedGeneration"] or resource["status.observedGeneration"]
     return 0 < seen.number < resource["metadata.generation"].number
+
+
+def deleting_for(resource: Resource) -> timedelta:
+    return resource.snapshot.age(resource["metadata.deletionTimestamp"].time) or timedelta()

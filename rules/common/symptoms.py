@@ -1,0 +1,6 @@
+"""Symptoms that several families of rules explain. Of the findings on one of them, the highest tier wins."""
+
+NOT_READY = "not ready"
+NOT_DELETED = "not deleted"
+NO_ENDPOINTS = "no endpoints"
+LACKS_PODS = "lacks pods"
