@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from analyzer.config import Config
 from analyzer.diagnosis import engine
@@ -49,8 +50,7 @@ class Options:
         return packs
 
 
-@dataclass(frozen=True)
-class Analysis:
+class Analysis(NamedTuple):
     diagnosis: Diagnosis
     snapshots: Sequence[Snapshot]
 

@@ -3,7 +3,6 @@
 import json
 import tempfile
 from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +21,7 @@ def run_rule(
     An input is the path of a bundle, or an object as a dict. `files` maps paths such as `logs/NS/POD/app.log` to text.
     """
     packs = Options().packs()
-    packs = replace(packs, rules=[*(other for other in packs.rules if other.id != rule.id), rule])
+    packs = packs._replace(rules=[*(other for other in packs.rules if other.id != rule.id), rule])
     objects = [dict(item) for item in inputs if isinstance(item, Mapping)]
     contents = {
         **(files or {}),

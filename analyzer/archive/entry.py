@@ -1,25 +1,22 @@
 """What a tar, zip or directory lists."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from analyzer.archive.stream import Stream
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     name: str
     stream: Stream
     size: int = 0  # as declared, where it is
 
 
-@dataclass(frozen=True)
-class Link:
+class Link(NamedTuple):
     name: str
     target: str  # from the container's root
 
 
-@dataclass(frozen=True)
-class Damage:
+class Damage(NamedTuple):
     path: str  # empty for the container as a whole
     why: str
 

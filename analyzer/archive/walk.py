@@ -3,9 +3,8 @@
 import posixpath
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
-from typing import IO
+from typing import IO, NamedTuple
 
 from analyzer.archive.compression import decompress, is_compressed
 from analyzer.archive.directories import read_directory
@@ -25,8 +24,7 @@ def is_container(head: bytes) -> bool:
     return is_compressed(head) or is_tar(head) or head.startswith(ZIP_MAGIC)
 
 
-@dataclass(frozen=True)
-class Member:
+class Member(NamedTuple):
     """A file in the input. Its stream is valid until the next member is asked for."""
 
     path: str

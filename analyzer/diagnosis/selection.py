@@ -1,14 +1,13 @@
 """What the user asked to see."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from analyzer.diagnosis.claims import Claim
 from analyzer.snapshot.refs import Ref
 
 
-@dataclass(frozen=True)
-class Selection:
+class Selection(NamedTuple):
     namespaces: Collection[str] = ()
     focus: Collection[Ref] = ()
     select: Collection[str] = ()

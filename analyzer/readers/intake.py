@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import NamedTuple
 
 from analyzer.limits import Limits
 from analyzer.readers.document import Document
@@ -12,8 +13,7 @@ from analyzer.snapshot.records import View
 from analyzer.snapshot.refs import Ref
 
 
-@dataclass(frozen=True)
-class ObjectList:
+class ObjectList(NamedTuple):
     """A list as it was read. Which namespaces it covers is settled once the whole input is known."""
 
     document: Document
@@ -22,14 +22,12 @@ class ObjectList:
     namespaces: frozenset[str]
 
 
-@dataclass(frozen=True)
-class TextObject:
+class TextObject(NamedTuple):
     ref: Ref
     view: View
 
 
-@dataclass(frozen=True)
-class TextTable:
+class TextTable(NamedTuple):
     """Objects from one table or description, which may not say their namespace."""
 
     document: Document

@@ -1,17 +1,14 @@
 """What the JSON and YAML parsers yield. Lines count from the start of their text."""
 
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 
-@dataclass(frozen=True)
-class Parsed:
+class Parsed(NamedTuple):
     value: Any
     line: int
     is_whole: bool = True
 
 
-@dataclass(frozen=True)
-class Unparsable:
+class Unparsable(NamedTuple):
     why: str
     line: int

@@ -4,9 +4,9 @@ import base64
 import hashlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -21,8 +21,7 @@ LONGEST_COMMENT = 65_000  # characters, on GitHub
 LARGEST_PAGE = 4_500_000  # bytes, for a mail attachment
 
 
-@dataclass(frozen=True)
-class Detail:
+class Detail(NamedTuple):
     """How much a report shows. A report that is too long is made again with less."""
 
     incidents: int  # told in full

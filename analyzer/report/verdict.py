@@ -1,8 +1,8 @@
 """The four lines that open a report, and the phrases that both page formats share."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from analyzer.diagnosis.model import Diagnosis, Incident, ReportedFinding, Scope, Status
 from analyzer.ruleset.finding import Confidence, Owner
@@ -19,8 +19,7 @@ OWNERS = {
 _HEDGES = {Confidence.CONFIRMED: "", Confidence.LIKELY: "(likely) ", Confidence.POSSIBLE: "(possible) "}
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(NamedTuple):
     owner: str
     cause: str
     evidence: str

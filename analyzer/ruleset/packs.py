@@ -6,11 +6,10 @@ import pkgutil
 import sys
 import traceback
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from importlib.metadata import entry_points
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
 from analyzer.errors import AnalyzerError, did_you_mean
 from analyzer.ruleset.data_files import DataFile
@@ -20,8 +19,7 @@ from analyzer.ruleset.rule import Rule
 ENTRY_POINT_GROUP = "analyzer.rules"
 
 
-@dataclass(frozen=True)
-class Packs:
+class Packs(NamedTuple):
     rules: Sequence[Rule]  # sorted by id
     advice: Sequence[Advice]  # in the order of their modules, a site's own last
     sections: Sequence[Section]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import NamedTuple
 
 from analyzer.snapshot.evidence import Gap
 from analyzer.snapshot.logs import Log
@@ -12,8 +13,7 @@ from analyzer.snapshot.text import Text
 EVERY_NAMESPACE = "*"
 
 
-@dataclass(frozen=True)
-class Listing:
+class Listing(NamedTuple):
     """A whole list of one resource was read, so what it lacks does not exist."""
 
     resource: str  # the plural that kubectl uses
@@ -31,8 +31,7 @@ class HostFiles:
     name_is_stated: bool = False  # the first name is the machine's own word, not a folder's name
 
 
-@dataclass(frozen=True)
-class ToolOutput:
+class ToolOutput(NamedTuple):
     """What a program other than kubectl printed."""
 
     tool: str

@@ -51,11 +51,11 @@ class Container:
     def is_running(self) -> bool:
         return self.status["state.running"].exists
 
-    @property
+    @cached_property
     def waiting(self) -> Field:
         return self.status["state.waiting"]
 
-    @property
+    @cached_property
     def last_exit(self) -> Field:
         return self.status["state.terminated"] or self.status["lastState.terminated"]
 

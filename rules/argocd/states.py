@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
+from typing import NamedTuple
 
 from analyzer import Evidence, Field, Finding, Snapshot
 from rules.argocd.apps import App, apps
@@ -63,8 +64,7 @@ class State(Enum):
     FINE = auto()
 
 
-@dataclass(frozen=True)
-class Complaint:
+class Complaint(NamedTuple):
     app: App
     error: Error
     condition: Field

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import timedelta
+from typing import NamedTuple
 
 from analyzer import (
     Capability,
@@ -92,8 +93,7 @@ UNKNOWN_FAILURE = (
 )
 
 
-@dataclass(frozen=True)
-class Failure:
+class Failure(NamedTuple):
     app: App
     said: list[Field]  # the operation's message, then those of the resources that failed
 

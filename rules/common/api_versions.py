@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from analyzer import Capability, Field, Resource, Signature, Snapshot, listed
 
@@ -29,8 +29,7 @@ def definition_of(snapshot: Snapshot, kind: str, group: str) -> CustomResourceDe
     return next((crd for crd in of_group if crd["spec.names.kind"].text == kind), None)
 
 
-@dataclass(frozen=True)
-class Unserved:
+class Unserved(NamedTuple):
     name: str
     why: str
     evidence: Sequence[Field]

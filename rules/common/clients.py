@@ -3,8 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import timedelta
+from typing import NamedTuple
 
 from analyzer import QUIET, ConfigMap, Container, Field, Line, Log, Pod, Ref, Resource, Signature, Snapshot
 from rules.common.connections import CONNECTION_ERROR, Attempt, failed_attempt, service_at, service_name
@@ -17,8 +17,7 @@ _ADDRESS = re.compile(
 _NAMES_AN_ADDRESS = re.compile(r"(?i)addr|host|url|uri|endpoint|server|service|backend|upstream|broker|target|dsn")
 
 
-@dataclass(frozen=True)
-class Complaint:
+class Complaint(NamedTuple):
     """A connection that a container keeps failing to make."""
 
     container: Container
@@ -27,8 +26,7 @@ class Complaint:
     service: Ref  # it may not exist
 
 
-@dataclass(frozen=True)
-class Address:
+class Address(NamedTuple):
     """An environment variable that names a host in the cluster."""
 
     container: Container

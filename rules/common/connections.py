@@ -1,8 +1,8 @@
 """Reads a failed connection out of a log line, and finds the Service or pod behind its address."""
 
 import re
-from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 from analyzer import Capability, Pod, Ref, Service, Signature, Snapshot
 from rules.common import capabilities
@@ -64,8 +64,7 @@ CONNECTION_ERROR = Signature(
 )
 
 
-@dataclass(frozen=True)
-class Attempt:
+class Attempt(NamedTuple):
     failure: Failure
     host: str
     port: str

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import timedelta
+from typing import NamedTuple
 
 from analyzer import QUIET, Container, Finding, Line, Signature, Snapshot
 from rules.common.pods import about_crash, about_pod, as_wait, is_crashing
@@ -12,8 +12,7 @@ from rules.common.probes import killed_by_probe
 MOMENTS = timedelta(seconds=15)
 
 
-@dataclass(frozen=True)
-class LoggedFailure:
+class LoggedFailure(NamedTuple):
     container: Container
     line: Line
     match: re.Match[str]

@@ -1,8 +1,8 @@
 """What the kubelet says about a container's probes."""
 
 import re
-from dataclasses import dataclass
 from datetime import timedelta
+from typing import NamedTuple
 
 from analyzer import Container, Event, Field, listed
 
@@ -64,8 +64,7 @@ def describe_probe(probe: Field) -> str:
     return "a command" if probe["exec"] else "details not in the bundle"
 
 
-@dataclass(frozen=True)
-class Misfit:
+class Misfit(NamedTuple):
     """How a probe does not fit the container that it checks."""
 
     setting: str  # port, protocol or timing

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 from analyzer import Container, Event, Field, Finding, Snapshot
 from rules.common.pods import about_pod, waiting_containers
@@ -42,8 +42,7 @@ class Answer(Enum):
     UNKNOWN = r""
 
 
-@dataclass(frozen=True)
-class Pull:
+class Pull(NamedTuple):
     container: Container
     answer: Answer
     said: Field | Event  # where the answer is

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import timedelta
+from typing import NamedTuple
 
 from analyzer import DaemonSet, Deployment, Event, Field, Finding, Job, Ref, ReplicaSet, Snapshot, StatefulSet, Workload
 from rules.common.pods import rollout_check
@@ -13,8 +14,7 @@ RETRY_INTERVAL = timedelta(minutes=20)  # controllers back off to about 17 minut
 _WRAPPING = re.compile(r'^.*?(?:Error creating: |failed error: )|^pods? "[^"]*" is forbidden: ')
 
 
-@dataclass(frozen=True)
-class Refusal:
+class Refusal(NamedTuple):
     workload: Ref
     said: Field
     text: str

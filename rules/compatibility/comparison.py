@@ -1,8 +1,8 @@
 """Sets what was found against the compatibility file."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from analyzer import Field, Ref, Snapshot
 from rules.compatibility.data import COMPATIBILITY, Expected, Module
@@ -35,8 +35,7 @@ class Result(StrEnum):
     UNKNOWN = "cannot be compared"
 
 
-@dataclass(frozen=True)
-class Comparison:
+class Comparison(NamedTuple):
     found: Found
     expected: Expected
     result: Result

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from analyzer import Evidence, Field, Node, Ref, Release, Snapshot
 from rules.crossplane.kinds import Provider
@@ -18,8 +19,7 @@ KUBERNETES = Ref("Cluster", "", "Kubernetes")
 CLOUD_OF_NODE = {"aws": "aws", "gce": "gcp", "azure": "azure", "scaleway": "scaleway"}
 
 
-@dataclass(frozen=True)
-class Found:
+class Found(NamedTuple):
     section: str  # of the compatibility file
     name: str
     version: str

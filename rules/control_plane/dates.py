@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import timedelta
+from typing import NamedTuple
 
 from analyzer import Capability, Host, Line, Snapshot, parse_time
 
@@ -12,8 +12,7 @@ _OPENSSL = re.compile(r"(\S+) .*notAfter=(.+)")
 _KUBEADM = re.compile(r"([\w.-]+) +(\w{3} \d\d), (\d{4}) (\d\d:\d\d) UTC +(\S+)")
 
 
-@dataclass(frozen=True)
-class Certificate:
+class Certificate(NamedTuple):
     node: str
     name: str
     line: Line

@@ -20,7 +20,7 @@ MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", 
 WEEKDAYS = ("sun", "mon", "tue", "wed", "thu", "fri", "sat")
 NAMES = {name: str(number) for number, name in (*enumerate(MONTHS, 1), *enumerate(WEEKDAYS))}
 RANGES = ((0, 59), (0, 23), (1, 31), (1, 12), (0, 6))
-DAYS = [date(2024, 1, 1) + timedelta(days=day) for day in range(5 * 366)]  # holds two leap days
+FIRST_DAY, DAYS = date(2024, 1, 1), 5 * 366  # holds two leap days
 
 
 def _values(field: str, low: int, high: int) -> set[int]:
@@ -47,7 +47,8 @@ def longest_gap(schedule: str) -> timedelta | None:
     minutes, hours, days, months, weekdays = (_values(f, *bounds) for f, bounds in zip(fields, RANGES, strict=True))
     combine = all if {fields[2], fields[4]} & {"*", "?", "*/1"} else any  # where both are given, either will do
     times = sorted(hour * 60 + minute for hour in hours for minute in minutes)
-    due = [d for d in DAYS if d.month in months and combine((d.day in days, d.isoweekday() % 7 in weekdays))]
+    calendar = (FIRST_DAY + timedelta(days=day) for day in range(DAYS))
+    due = [d for d in calendar if d.month in months and combine((d.day in days, d.isoweekday() % 7 in weekdays))]
     if not (times and days and weekdays and due[1:]):
         return None
     overnight = max(later - earlier for earlier, later in pairwise(due)) - timedelta(minutes=times[-1] - times[0])

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from analyzer import Field, Resource
 
@@ -31,8 +31,7 @@ NOT_ITS_STATE = _set("last previous history desired initial target spec template
 DEPTH = 3
 
 
-@dataclass(frozen=True)
-class Complaint:
+class Complaint(NamedTuple):
     field: Field  # a condition, or a plain field
     name: str
     is_error: bool  # it speaks of a failure, where others only say "not yet"

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import timedelta
+from typing import NamedTuple
 
 from analyzer import (
     LOGS,
@@ -172,8 +172,7 @@ def agent_not_on_node(snapshot: Snapshot) -> Iterator[Finding]:
         )
 
 
-@dataclass(frozen=True)
-class Refusal:
+class Refusal(NamedTuple):
     line: Line
     agent: Pod | None
     is_live: bool

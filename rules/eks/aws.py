@@ -1,8 +1,8 @@
 """What saved output of the aws CLI says about add-ons and Pod Identity associations."""
 
 import re
-from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import NamedTuple
 
 from analyzer import Evidence, Field, Line, Snapshot, command
 
@@ -11,8 +11,7 @@ AGENT = "eks-pod-identity-agent"
 _NOT_FOUND = rf"\(ResourceNotFoundException\) when calling the DescribeAddon operation.*No addon: {AGENT}\b"
 
 
-@dataclass(frozen=True)
-class Association:
+class Association(NamedTuple):
     record: Field  # has `namespace` and `serviceAccount`
     created: datetime | None
 

@@ -1,7 +1,8 @@
 """Dotted host names, which the provider mishandles before v1.0.1."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from analyzer import (
     Confidence,
@@ -36,8 +37,7 @@ SIGNATURES = [*BOOT_SIGNATURES, API_SERVER_DIAL]
 HCS_MACHINES = Need("Machines on Huawei Cloud Stack", lambda snapshot: any(map(is_on_hcs, snapshot.all(Machine))))
 
 
-@dataclass(frozen=True)
-class Case:
+class Case(NamedTuple):
     """A Machine that its dotted name keeps from becoming a node."""
 
     machine: Machine

@@ -1,7 +1,7 @@
 """Which version of the provider runs, and which one made a given Machine."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from analyzer import Deployment, Field, Gap, Pod, Ref, ReplicaSet, Resource, Snapshot
 from rules.cluster_api.kinds import Machine
@@ -21,8 +21,7 @@ class AppRelease(Resource):
     kind, group = "AppRelease", "operator.alauda.io"
 
 
-@dataclass(frozen=True)
-class Version:
+class Version(NamedTuple):
     text: str
     is_fixed: bool
     field: Field

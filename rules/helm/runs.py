@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import timedelta
+from typing import NamedTuple
 
 from analyzer import Confidence, Event, Field, Finding, Job, Line, Pod, Ref, Release, Severity, Snapshot, Text, command
 from rules.common.refusals import refusals
@@ -15,8 +16,7 @@ _WITH_VALUE = r"-[nf]|--(?:namespace|values|version|timeout|repo|set[\w-]*|kube-
 _NAMED = r'Release "([^"]+)" does not exist|release ([\w.-]+) failed|"sh\.helm\.release\.v1\.([\w.-]+)\.v\d+"'
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(NamedTuple):
     ref: Ref
     name: str  # empty if nothing names the release
     text: Text

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from analyzer import (
     Confidence,
@@ -43,8 +43,7 @@ OUT_OF_INOTIFY = Signature(
 )
 
 
-@dataclass(frozen=True)
-class Use:
+class Use(NamedTuple):
     uid: str
     instances: int
     line: Line  # of its largest holder

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from analyzer import (
     Capability,
@@ -107,8 +108,7 @@ def says(container: Container, pattern: str) -> bool:
     return bool(words and any(re.search(pattern, line.text) for line in (words.line, *words.lines[-5:])))
 
 
-@dataclass(frozen=True)
-class Stop:
+class Stop(NamedTuple):
     """A message that ends a program on one node, and the containers that it accounts for."""
 
     seen: Sighting
@@ -152,8 +152,7 @@ def stops(snapshot: Snapshot, signature: Signature, program: str = "(?!)") -> It
                 yield Stop(unowned, containers)
 
 
-@dataclass(frozen=True)
-class Blockage:
+class Blockage(NamedTuple):
     """A message with which a node fails to create sandboxes, and the pods that wait for one."""
 
     seen: Sighting

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from analyzer import Confidence, Finding, Host, Line, Node, Owner, Severity, Snapshot, command, host_file, rule
 from rules.common import capabilities
@@ -18,8 +19,7 @@ CONTROL_PLANE = {
 }
 
 
-@dataclass(frozen=True)
-class Stopped:
+class Stopped(NamedTuple):
     host: Host
     unit: str
     state: str

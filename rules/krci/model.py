@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from analyzer import Field, Namespace, Need, Ref, Resource, Snapshot, command
 from rules.argocd.kinds import IN_CLUSTER, Application
@@ -175,8 +176,7 @@ def _from_cli(snapshot: Snapshot) -> Iterator[Environment]:
             )
 
 
-@dataclass(frozen=True)
-class Stream:
+class Stream(NamedTuple):
     """The versions that the builds of one branch have pushed."""
 
     image: str

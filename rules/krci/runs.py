@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import NamedTuple
 
 from analyzer import Field, Ref, Resource, Snapshot
 from rules.krci.model import LABEL, Environment, PipelineRun, environment, environments
@@ -16,8 +16,7 @@ class TaskRun(Resource):
     kind, group = "TaskRun", "tekton.dev"
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(NamedTuple):
     ref: Ref
     env: Environment | None  # None: the bundle has the run, and nothing else of its environment
     stage: str  # <deployment>-<env>
@@ -36,7 +35,7 @@ def _last_runs(snapshot: Snapshot) -> list[Run]:
     for run in (*_from_resources(snapshot), *_from_cli(snapshot)):
         known = by_name.setdefault((run.stage, run.ref.name), run)
         if known is not run and (run.task or known.status == "Running"):
-            by_name[run.stage, run.ref.name] = replace(run, ref=known.ref, env=known.env or run.env)
+            by_name[run.stage, run.ref.name] = run._replace(ref=known.ref, env=known.env or run.env)
     dated = sorted(by_name.values(), key=lambda run: run.started.timestamp() if run.started else 0)
     return list({run.env or run.stage: run for run in dated}.values())
 

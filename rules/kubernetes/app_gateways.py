@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from analyzer import Confidence, ConfigMap, Finding, Owner, Service, Severity, Snapshot, kubectl, quote, rule
 from rules.common.backends import services_in
@@ -10,8 +10,7 @@ from rules.common.clients import complaints_about, is_new
 from rules.common.connections import CONNECTION_ERROR
 
 
-@dataclass(frozen=True)
-class Route:
+class Route(NamedTuple):
     name: str
     host: str
 

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from analyzer import (
     Confidence,
@@ -77,8 +78,7 @@ def database_unreachable(snapshot: Snapshot) -> Iterator[Finding]:
         yield failure.finding(finding)
 
 
-@dataclass(frozen=True)
-class Refused:
+class Refused(NamedTuple):
     """A client that its database turns away."""
 
     container: Container

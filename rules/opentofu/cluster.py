@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from analyzer import Confidence, Evidence, Finding, Gap, Owner, Severity, Snapshot, Tier, command, listed, quote, rule
 from rules.opentofu.diagnostics import Diagnostic
@@ -21,8 +22,7 @@ FOUNDATIONS, BOOTSTRAP = "module.socle.module.foundations", "module.socle.module
 UNREACHABLE = "unreachable"
 
 
-@dataclass(frozen=True)
-class Replacement:
+class Replacement(NamedTuple):
     address: str  # empty where the plan's heading is cut off
     attributes: list[str]
     evidence: list[Evidence | None]

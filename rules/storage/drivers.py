@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from analyzer import Field, PersistentVolumeClaim, Pod, Ref, Snapshot, StorageClass
 
@@ -26,8 +26,7 @@ _COMMON = {
 _VENDORS = {"aws", "azure", "gke", "rancher"}
 
 
-@dataclass(frozen=True)
-class Component:
+class Component(NamedTuple):
     workload: Ref
     spec: Field  # of its pods
     settings: str  # its arguments, variables and host paths

@@ -63,6 +63,9 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         folder, report, runs = options.keep or Path(scratch), Path(scratch, "report.md"), options.runs
         folder.mkdir(parents=True, exist_ok=True)
+        # A first run leaves the bytecode that an installation has.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        measure([ANALYZE, SAMPLES / "two-faults.tgz"])
         compare(
             "Small capture",
             SAMPLES / "two-faults.tgz",
