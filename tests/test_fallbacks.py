@@ -91,6 +91,30 @@ def test_both_yaml_parsers_read_numbers_the_same(number):
     assert_read_the_same(f"a: {number}\n")
 
 
+OBJECT = "apiVersion: v1\nitems:\n- kind: Pod\n  note: a\nkind: List\n"
+INTRUSIONS = [
+    "",
+    "---\n",
+    "...\n",
+    OBJECT,
+    "Warning: old\n",
+    "error: late\n",
+    "[exit 1]\n",
+    "```\n",
+    "# c\n",
+    "x: ***\n",
+]
+INTRUSIONS += [f"x: a{control}b\n" for control in "\0\x1b\x7f\x85\x9f\ufffe\u2028\t"]
+
+
+@pytest.mark.parametrize("intrusion", INTRUSIONS)
+def test_pasted_yaml_is_repaired_alike_with_and_without_the_fast_parser(monkeypatch, intrusion):
+    texts = [intrusion + OBJECT, OBJECT + intrusion, f"---\n{OBJECT}{intrusion}"]
+    fast = [list(yaml_text.parse_yaml(text, Limits())) for text in texts]
+    monkeypatch.setattr(yaml_values, "_fast_parser", lambda: None)
+    assert fast == [list(yaml_text.parse_yaml(text, Limits())) for text in texts]
+
+
 def test_aliases_count_against_their_limit_wherever_the_anchor_stands():
     levels = [f"l{n}:\n  &l-{n}\n  [{','.join([f'*l-{n - 1}'] * 9)}]\n" for n in range(1, 12)]
     with pytest.raises(AnalyzerError, match="--max-alias-expansion"):

@@ -36,16 +36,20 @@ _DISPUTED = [
 
 
 def load(text: str, limits: Limits) -> Any:
-    """Through ryaml, many times as fast, where it is installed and would read the text as `load_exactly` does."""
+    value = load_quickly(text, limits)
+    return load_exactly(text, limits) if value is None else value
+
+
+def load_quickly(text: str, limits: Limits) -> dict[str, Any] | list[Any] | None:
+    """Through ryaml, many times as fast. None unless it is installed and reads the text as `load_exactly` does."""
     parser = _fast_parser()
     if parser and not any(pattern.search(text) for pattern in _disputed()):
         with suppress(Exception):  # whatever is refused here, `load_exactly` reads or explains
             value = parser.loads(text)
             # Dates, and keys that are not strings, do not get through this.
             check_depth(orjson.dumps(value, option=orjson.OPT_PASSTHROUGH_DATETIME), limits)
-            if isinstance(value, dict | list):
-                return value
-    return load_exactly(text, limits)
+            return value if isinstance(value, dict | list) else None
+    return None
 
 
 @cache

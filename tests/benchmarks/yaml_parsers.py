@@ -6,14 +6,16 @@ python -m tests.benchmarks.yaml_parsers BUNDLE...
 import sys
 from pathlib import Path
 
+import ryaml
+
 from analyzer import Limits
 from analyzer.archive import Walk
 from analyzer.readers import yaml_text, yaml_values
 from analyzer.readers.inputs import members
 
 
-def read(text, load):
-    yaml_text.load = load
+def read(text, parser):
+    yaml_values._fast_parser = lambda: parser
     return repr(list(yaml_text.parse_yaml(text, Limits())))
 
 
@@ -23,7 +25,7 @@ def main(paths):
         if member.path.endswith((".yaml", ".yml")):
             text = b"".join(member.stream.chunks()).decode(errors="replace")
             compared += 1
-            if read(text, yaml_values.load) != read(text, yaml_values.load_exactly):
+            if read(text, ryaml) != read(text, None):
                 different.append(member.path)
     print(*different, f"{compared} files, {len(different)} read differently", sep="\n")
     return bool(different)
