@@ -26,7 +26,7 @@ def is_tar(head: bytes) -> bool:
 
 
 class _Header(tarfile.TarInfo):
-    """Reads the usual header in a fifth of the time, by leaving out owners and times. Others go to `tarfile`."""
+    """Reads the usual header in under half the time, by leaving out owners and times. Others go to `tarfile`."""
 
     @classmethod
     def frombuf(cls, buf: bytes | bytearray, encoding: str, errors: str) -> Self:

@@ -152,7 +152,7 @@ def _summary(capture: Capture, publisher: Publisher) -> InputSummary:
         captured_at=capture.captured_at,
         time_basis=capture.time_basis,
         files=capture.files,
-        unrecognized=publisher.paths(capture.unrecognized),
+        unrecognized=[publisher.text(path.replace("\n", " ")) for path in capture.unrecognized],
     )
 
 

@@ -33,10 +33,6 @@ class Publisher:
             self._cleaned[text] = printable(self._redactor.text(text))
         return self._cleaned[text]
 
-    def paths(self, paths: Sequence[str]) -> list[str]:
-        """Thousands of them are redacted far faster as the lines of one text."""
-        return self.text("\n".join(path.replace("\n", " ") for path in paths)).split("\n") if paths else []
-
     def gap(self, gap: Gap) -> Gap:
         return Gap(self.text(gap.what), self.short(gap.why), self.text(gap.how_to_collect), gap.damage)
 

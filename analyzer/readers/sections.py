@@ -25,7 +25,6 @@ class Splitter:
         self._find = find
         self._block, self._offset = b"", 0
         self._line = first_line
-        self._passed = b"", 0, 0
         self._marker: re.Match[bytes] | None = None
 
     def __iter__(self) -> Iterator[Section]:
@@ -34,16 +33,9 @@ class Splitter:
             self._marker = None
             yield section
             section.stream.drain()
+            self._line += section.counted or 0
             if self._marker is None:
                 return
-            self._line += section.counted or 0
-            self._count_passed_lines()
-
-    def _count_passed_lines(self) -> None:
-        """Put off until more follows, since most files are one block with no marker."""
-        block, start, end = self._passed
-        self._line += block.count(b"\n", start, end)
-        self._passed = b"", 0, 0
 
     def _until_marker(self) -> Iterator[bytes]:
         while True:
@@ -54,8 +46,7 @@ class Splitter:
             start, marker = self._offset, self._find(self._block, self._offset)
             self._offset = marker.end() if marker else len(self._block)
             uncounted = start if self._section.counted is None else marker.start() if marker else self._offset
-            self._count_passed_lines()
-            self._passed = self._block, uncounted, self._offset
+            self._line += self._block.count(b"\n", uncounted, self._offset)
             self._marker = marker
             yield self._block[start : marker.start() if marker else None]
             if marker:

@@ -8,7 +8,7 @@ from typing import Any
 from analyzer.errors import LimitExceeded
 from analyzer.limits import Limits
 from analyzer.readers.parsed import Parsed, Unparsable
-from analyzer.readers.yaml_values import load, load_exactly, load_quickly
+from analyzer.readers.yaml_values import load, load_exactly
 
 _SEPARATOR = re.compile(r"---(?<![^\n]---)(?:[ \t].*)?(?=\n|\Z)")
 # Above and below the YAML in pasted output.
@@ -16,8 +16,6 @@ _NOISE = re.compile(r"\n(?:Warning: |[WEI]\d{4} \d\d:|Error from server|error: |
 # Another tool's mask at the start of a value would read as an alias.
 _MASKED = re.compile(r"(?m)((?:^ *-|:) +|^ +(?=\S+:))(\*\*\*[^\n'\"]*?)(?=: |:?$)")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
-_AT_THE_MARGIN = re.compile(r"\n([^ \n](?<!-(?= ))\S*)")
-_OBJECT_KEY = re.compile(r"(?!error:)[a-z]\w*:")
 _NOT_BLANK = re.compile(r"\S")
 _PRINTABLE = bytes([9, 10, 13, *range(32, 127)])
 _DEFINITION = re.compile(r"kind: CustomResourceDefinition(?<!   kind: CustomResourceDefinition)\n")
@@ -26,26 +24,10 @@ _SCHEMA_OR_MANAGED_FIELDS = re.compile(_MANAGED_FIELDS.pattern + r"|\n( {6}| {8}
 
 
 def parse_yaml(text: str, limits: Limits) -> Iterator[Parsed | Unparsable]:
-    text = _without_bulk(text)
-    if _is_one_object(text) and (value := load_quickly(text, limits)):
-        yield Parsed(value, 1 + text.startswith("---"))
-    else:
-        yield from _parse_each(text, limits)
-
-
-def _is_one_object(text: str) -> bool:
-    """Whether it needs no repair that the fast parser would overlook: a second object, a warning, or a NEL."""
-    if not text.startswith(("apiVersion: ", "---\napiVersion: ")) or "\x85" in text:
-        return False
-    keys = ["apiVersion:", *_AT_THE_MARGIN.findall(text, len("---\n"))]
-    return len(set(keys)) == len(keys) and all(_OBJECT_KEY.fullmatch(key) for key in keys)
-
-
-def _parse_each(text: str, limits: Limits) -> Iterator[Parsed | Unparsable]:
     """One document at a time, so that a bad one costs only itself."""
     import yaml
 
-    line, previous = 1, ""
+    text, line, previous = _without_bulk(text), 1, ""
     if "***" in text:
         text = _MASKED.sub(r"\1'\2'", text)
     for part in _SEPARATOR.split(_NOISE.sub("\n", "\n" + _without_controls(text))[1:]):

@@ -36,11 +36,11 @@ _DISPUTED = [
 
 
 def load(text: str, limits: Limits) -> Any:
-    value = load_quickly(text, limits)
+    value = _load_quickly(text, limits)
     return load_exactly(text, limits) if value is None else value
 
 
-def load_quickly(text: str, limits: Limits) -> dict[str, Any] | list[Any] | None:
+def _load_quickly(text: str, limits: Limits) -> dict[str, Any] | list[Any] | None:
     """Through ryaml, many times as fast. None unless it is installed and reads the text as `load_exactly` does."""
     parser = _fast_parser()
     if parser and not any(pattern.search(text) for pattern in _disputed()):

@@ -4,25 +4,9 @@ import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 from analyzer.snapshot.logs import Log, Signature
-from analyzer.snapshot.text import Line
-
-
-class _Wording:
-    """Any of several patterns. Each that starts with plain text is found far faster than a branch of an alternation."""
-
-    def __init__(self, *patterns: str) -> None:
-        self.patterns = patterns
-
-    @cached_property
-    def _compiled(self) -> list[re.Pattern[str]]:
-        return list(map(re.compile, self.patterns))
-
-    def is_in(self, line: Line) -> bool:
-        message = line.message
-        return any(pattern.search(message) for pattern in self._compiled)
+from analyzer.snapshot.text import Line, Patterns
 
 
 def _level(*names: str) -> list[str]:
@@ -33,7 +17,7 @@ def _level(*names: str) -> list[str]:
 
 
 # Numeric levels are those of pino and bunyan.
-_FATAL = _Wording(
+_FATAL = Patterns(
     *_level("fatal", "panic", "critical", "crit", "emerg"),
     r"F(?<![^ ]F)(?:\d{4} \d\d:|atal(?: error)?: )",
     r"fatal(?<![^ ]fatal)(?: error)?: ",
@@ -42,11 +26,11 @@ _FATAL = _Wording(
     r"Unhandled exception",
     r'"level":60\b',
 )
-_ROUTINE = _Wording(
+_ROUTINE = Patterns(
     r"I(?<![^ ]I)\d{4} \d\d:", *_level("info", "debug", "trace", "notice"), r'HTTP/[\d.]+" \d{3} ', r'"level":[123]0\b'
 )
-_WARNING = _Wording(*_level("warn", "warning"), r"^W\d{4} \d\d:|^\S+ \w+Warning: ", r'"level":40\b')
-_ERROR = _Wording(
+_WARNING = Patterns(*_level("warn", "warning"), r"^W\d{4} \d\d:|^\S+ \w+Warning: ", r'"level":40\b')
+_ERROR = Patterns(
     *_level("error", "err", "severe"),
     r'"level":50\b',
     r"^E\d{4} \d\d:",
@@ -56,7 +40,7 @@ _ERROR = _Wording(
     r"|unknown (?:command|flag|option)\w*)\b",
 )
 FATAL = Signature(
-    "fatal", "panic", "critical", "[emerg]", "exception in thread", "unhandled exception", pattern=_FATAL.patterns
+    "fatal", "panic", "critical", "[emerg]", "exception in thread", "unhandled exception", pattern=_FATAL.sources
 )
 _FRAME = re.compile(
     r"\s+\S|\s*$|goroutine \d+|created by |[\w./*()@\[\]-]+\(.*\)$|[})\]]+,?$|Node\.js v|exit status \d+$|\[signal "
@@ -102,13 +86,13 @@ def last_words(log: Log) -> LastWords | None:
         return None
     ending = said[-NEAR_THE_END:]
     errors = [line for line in ending if _is_error(line)]
-    error = next((line for line in reversed(errors) if not _WARNING.is_in(line)), None)
+    error = next((line for line in reversed(errors) if not _WARNING.search(line.message)), None)
     marked = _marked_end(said)
     # A long stack dump pushes its first line out of the tail. An error after routine work is the later word, unless
     # that work went on.
-    work = [line.number for line in said if _ROUTINE.is_in(line)]
+    work = [line.number for line in said if _ROUTINE.search(line.message)]
     earlier = None if marked or (error and work and work[-1] < error.number) else log.hits(FATAL).last
-    if earlier and not _ROUTINE.is_in(earlier):
+    if earlier and not _ROUTINE.search(earlier.message):
         return LastWords(earlier, [earlier], is_error=True)
     if marked and error and marked not in ending and _carried_on(said, marked, error):
         marked = None
@@ -116,9 +100,9 @@ def last_words(log: Log) -> LastWords | None:
     if decisive is None:
         return LastWords(said[-1], [], is_error=False)
     start = end = said.index(decisive)
-    while start > max(0, end - 5) and not _ROUTINE.is_in(said[start - 1]):
+    while start > max(0, end - 5) and not _ROUTINE.search(said[start - 1].message):
         start -= 1
-    while end + 1 < len(said) and not _ROUTINE.is_in(said[end + 1]):
+    while end + 1 < len(said) and not _ROUTINE.search(said[end + 1].message):
         end += 1
     is_marked = marked in ending
     is_fatal = is_marked or error is said[-1]
@@ -128,16 +112,20 @@ def last_words(log: Log) -> LastWords | None:
 def _marked_end(said: Sequence[Line]) -> Line | None:
     """The last fatal line, or the stack trace that belongs to it."""
     exception = _deepest_exception(said[-NEAR_THE_END:])
-    fatal = next((line for line in reversed(said) if _FATAL.is_in(line) and not _ROUTINE.is_in(line)), None)
+    fatal = next((line for line in reversed(said) if _is_fatal(line)), None)
     return fatal if exception and fatal and _carried_on(said, exception, fatal) else exception or fatal
 
 
 def _carried_on(said: Sequence[Line], first: Line, then: Line) -> bool:
-    return any(_ROUTINE.is_in(line) for line in said if first.number < line.number < then.number)
+    return any(_ROUTINE.search(line.message) for line in said if first.number < line.number < then.number)
+
+
+def _is_fatal(line: Line) -> bool:
+    return bool(_FATAL.search(line.message)) and not _ROUTINE.search(line.message)
 
 
 def _is_error(line: Line) -> bool:
-    return not _ROUTINE.is_in(line) and _ERROR.is_in(line)
+    return not _ROUTINE.search(line.message) and bool(_ERROR.search(line.message))
 
 
 def _deepest_exception(ending: Sequence[Line]) -> Line | None:
@@ -147,6 +135,6 @@ def _deepest_exception(ending: Sequence[Line]) -> Line | None:
             return ending[index]
         if ending[index].message.startswith(_TRACEBACK) and index + 1 < len(ending):
             return ending[index + 1]
-        if _ROUTINE.is_in(ending[index]) and index < len(ending) - 4:
+        if _ROUTINE.search(ending[index].message) and index < len(ending) - 4:
             break  # it carried on after any earlier trace
     return None

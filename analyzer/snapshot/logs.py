@@ -7,7 +7,7 @@ from datetime import datetime
 from functools import cached_property
 
 from analyzer.snapshot.evidence import Source
-from analyzer.snapshot.text import Line, decode, numbered, plain
+from analyzer.snapshot.text import Line, Patterns, decode, numbered, plain
 from analyzer.snapshot.times import line_time
 
 # What kubectl and kubelet print in place of a log.
@@ -28,8 +28,8 @@ class Signature:
         if not phrases or not all(phrase.isascii() and phrase and "\n" not in phrase for phrase in phrases):
             raise ValueError("a signature needs at least one phrase, each of them one line of ASCII")
         self.phrases = tuple(phrase.lower() for phrase in phrases)
-        self._patterns = [pattern] if isinstance(pattern, str) else list(pattern)
-        self._unless = unless
+        self._patterns = Patterns(pattern) if isinstance(pattern, str) else Patterns(*pattern)
+        self._unless = Patterns(unless) if unless else None
 
     def match(self, text: str) -> re.Match[str] | None:
         lowered = text.lower()
@@ -37,17 +37,7 @@ class Signature:
 
     def confirm(self, text: str) -> re.Match[str] | None:
         """`match`, for a line that is known to hold a phrase."""
-        patterns, unless = self._compiled
-        if not (unless and unless.search(text)):
-            for pattern in patterns:
-                if match := pattern.search(text):
-                    return match
-        return None
-
-    @cached_property
-    def _compiled(self) -> tuple[list[re.Pattern[str]], re.Pattern[str] | None]:
-        """Most signatures never meet a line, so they are compiled on first use."""
-        return list(map(re.compile, self._patterns)), re.compile(self._unless) if self._unless else None
+        return None if self._unless and self._unless.search(text) else self._patterns.search(text)
 
 
 @dataclass(slots=True)

@@ -46,6 +46,25 @@ def plain(text: str) -> str:
     return re.sub(r"\r+(?=\n|\Z)", "", text) if "\r" in text else text
 
 
+class Patterns:
+    """Any of several patterns. Each that starts with plain text is found far faster than a branch of an alternation."""
+
+    def __init__(self, *sources: str) -> None:
+        self.sources = sources
+
+    def search(self, text: str) -> re.Match[str] | None:
+        """The match of the first pattern that has one."""
+        for pattern in self._compiled:
+            if match := pattern.search(text):
+                return match
+        return None
+
+    @cached_property
+    def _compiled(self) -> list[re.Pattern[str]]:
+        """Most never meet a line, so they are compiled on first use."""
+        return list(map(re.compile, self.sources))
+
+
 @dataclass(frozen=True, slots=True)
 class Line:
     source: Source

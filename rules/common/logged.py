@@ -12,7 +12,6 @@ from rules.common.pods import about_crash, about_pod
 class LoggedError:
     log: Log
     line: Line
-    count: int
     container: Container | None  # None: the bundle does not say whose log it is
 
     @property
@@ -51,4 +50,4 @@ def logged_errors(
             is_unready = bool(pod and pod.is_live and not pod.is_ready)
             is_current = is_recent and (hits.count >= times or is_unready)
         if is_current:
-            yield LoggedError(log, line, hits.count, container)
+            yield LoggedError(log, line, container)

@@ -133,7 +133,7 @@ def volume_mount_failing(snapshot: Snapshot) -> Iterator[Finding]:
 
     Mount failures of a pod that went on to start are history.
     """
-    for pod, event in mount_failures(snapshot):
+    for pod, event in snapshot.once(mount_failures):
         is_host_path = "hostPath type check failed" in event.message
         step = f"Correct what that message names in the volume or its driver on node {pod.node_name}."
         if is_host_path:
